@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(beamref VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Referee and tournament runner for the Beam and Target bot game")
+
+option(BEAMREF_TESTS "Build the tests and the benchmark" OFF)
+option(BEAMREF_WERROR "Treat warnings as errors" OFF)
+set(BEAMREF_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${BEAMREF_WERROR}>:-Werror>)
+
+# A bot starts for every game, and loading the shared C++ library would be most of that start.
+add_library(quick_start INTERFACE)
+if(BEAMREF_SANITIZE)
+  add_compile_options(-fsanitize=${BEAMREF_SANITIZE} -fno-sanitize-recover=all -g1 -O1)
+  add_link_options(-fsanitize=${BEAMREF_SANITIZE})
+else()
+  target_link_options(quick_start INTERFACE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS filesystem json program_options)
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
+  find_package(Boost CONFIG REQUIRED COMPONENTS process)
+endif()
+find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)
+find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+
+add_subdirectory(referee)
+add_subdirectory(bots)
+if(BEAMREF_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
