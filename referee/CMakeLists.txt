@@ -7,3 +7,4 @@ function(add_layer name)
 endfunction()
 
 add_layer(game)
+add_layer(solver game Threads::Threads)

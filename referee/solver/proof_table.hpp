@@ -1,0 +1,150 @@
+// What has been proven, shared by the threads of a proof.
+//
+// An entry is found by the robots' squares alone. It holds for every pattern of trail that agrees with it on
+// its zone, the cells that the proof looked at, so one entry stands for very many positions.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <optional>
+#include <thread>
+#include <utility>
+
+#include "solver/arena.hpp"
+#include "solver/zeroed_pages.hpp"
+
+namespace beamref {
+
+template <int Words>
+struct Proof {
+  CellSet<Words> zone;
+  bool cleared;
+  Push push;  // the move of the side to move, if that side gets its way
+};
+
+template <int Words>
+class ProofTable {
+ public:
+  using Position = typename Arena<Words>::Position;
+
+  ProofTable(std::size_t memory, bool shared)
+      : most_buckets_(std::bit_floor(std::max<std::size_t>(memory / sizeof(Bucket), 1))),
+        bucket_count_(std::min<std::size_t>(most_buckets_, 64)),
+        buckets_(most_buckets_),
+        shared_(shared) {}
+
+  void prefetch(std::uint64_t key) const {
+    __builtin_prefetch(&bucket_of(key).keys.front());
+    __builtin_prefetch(&bucket_of(key).keys.back());
+    __builtin_prefetch(&bucket_of(key).claims);
+  }
+
+  // Settles whether the attacker clears in `moves`. Failing that, `hint` is set to an escape from a like
+  // position.
+  std::optional<Proof<Words>> find(const Position& position, int moves, Push& hint) const {
+    Bucket& bucket = bucket_of(position.key);
+    const Lock lock(bucket, shared_);
+    int hint_merit = 0;
+    for (const int slot : bucket.slots_of(position.key)) {
+      const Claim& claim = bucket.claims[slot];
+      const bool applies = bucket.patterns[slot].matches(position.open);
+      if (applies && claim.settles(moves)) return {{bucket.patterns[slot].zone, claim.cleared, claim.push}};
+      const int merit = claim.moves + (applies ? 1000 : 0);
+      if (!claim.cleared && merit > hint_merit) {
+        hint_merit = merit;
+        hint = claim.push;
+      }
+    }
+    return std::nullopt;
+  }
+
+  // Replaces an entry that the new one makes needless, or else the one that was cheapest to prove.
+  void store(const Position& position, int moves, const Proof<Words>& proof) {
+    Bucket& bucket = bucket_of(position.key);
+    const Lock lock(bucket, shared_);
+    const Claim claim{static_cast<std::uint16_t>(moves), proof.cleared, proof.push};
+    const Pattern pattern{proof.zone, position.open & proof.zone};
+    int chosen = std::ranges::min_element(bucket.claims, {}, [](Claim old) { return old.moves; }) -
+                 bucket.claims.begin();
+    for (const int slot : bucket.slots_of(position.key)) {
+      const Pattern& old = bucket.patterns[slot];
+      if (bucket.claims[slot].cleared == claim.cleared && claim.settles(bucket.claims[slot].moves) &&
+          !(pattern.zone - old.zone).any() && pattern.matches(old.open)) {
+        chosen = slot;
+      }
+    }
+    bucket.keys[chosen] = position.key;
+    bucket.claims[chosen] = claim;
+    bucket.patterns[chosen] = pattern;
+  }
+
+  // Starting small keeps an easy proof in the cache. No thread may be searching.
+  void grow_to(std::size_t entries) {
+    for (; bucket_count_ < most_buckets_ && bucket_count_ * slots < entries; bucket_count_ *= 2) {
+      for (std::size_t index = 0; index < bucket_count_; ++index) {
+        Bucket& low = buckets_[index];
+        Bucket& high = buckets_[index + bucket_count_];
+        for (int slot = 0; slot < slots; ++slot) {
+          if ((low.keys[slot] & bucket_count_) == 0) continue;
+          high.keys[slot] = std::exchange(low.keys[slot], 0);
+          high.claims[slot] = std::exchange(low.claims[slot], {});
+          high.patterns[slot] = low.patterns[slot];
+        }
+      }
+    }
+  }
+
+ private:
+  static constexpr int slots = 15;  // with the lock, a bucket's keys and claims fill three cache lines
+
+  struct Claim {
+    std::uint16_t moves : 15;
+    bool cleared : 1;
+    Push push;
+
+    bool settles(int asked) const { return cleared ? moves <= asked : moves >= asked; }
+  };
+
+  struct Pattern {
+    CellSet<Words> zone;
+    CellSet<Words> open;
+
+    bool matches(const CellSet<Words>& cells) const { return !((cells & zone) ^ open).any(); }
+  };
+
+  struct alignas(64) Bucket {
+    std::array<std::uint64_t, slots> keys;
+    std::atomic<bool> locked;
+    std::array<Claim, slots> claims;
+    alignas(32) std::array<Pattern, slots> patterns;
+
+    SmallSet slots_of(std::uint64_t key) const {
+      SmallSet found;
+#pragma GCC unroll 16
+      for (int slot = 0; slot < slots; ++slot) found.bits |= std::uint32_t{keys[slot] == key} << slot;
+      return found;
+    }
+  };
+
+  class Lock {
+   public:
+    Lock(Bucket& bucket, bool needed) : locked_(bucket.locked) {
+      while (needed && locked_.exchange(true, std::memory_order_acquire)) std::this_thread::yield();
+    }
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock() { locked_.store(false, std::memory_order_release); }
+
+   private:
+    std::atomic<bool>& locked_;
+  };
+
+  Bucket& bucket_of(std::uint64_t key) const { return buckets_[key & (bucket_count_ - 1)]; }
+
+  std::size_t most_buckets_;
+  std::size_t bucket_count_;
+  ZeroedPages<Bucket> buckets_;
+  bool shared_;
+};
+
+}  // namespace beamref
