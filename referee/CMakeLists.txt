@@ -8,3 +8,26 @@ endfunction()
 
 add_layer(game)
 add_layer(solver game Threads::Threads)
+add_layer(stats)
+add_layer(support fmt::fmt Boost::headers Threads::Threads)
+add_layer(process support Boost::filesystem $<TARGET_NAME_IF_EXISTS:Boost::process> ${SECCOMP_LIBRARY})
+add_layer(record support game stats Boost::json)
+add_layer(entry process record)
+add_layer(play entry)
+add_layer(report record solver)
+
+target_include_directories(process SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
+
+file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/maps/*.txt)
+list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
+add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_paths} ${PROJECT_SOURCE_DIR}/scripts/embed.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DOUTPUT=embedded.cpp
+          -P ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
+target_sources(support PRIVATE embedded.cpp)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(beamref ${cli_sources})
+target_link_libraries(beamref PRIVATE play report Boost::program_options)
+target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
+set_target_properties(beamref PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS beamref DESTINATION bin)

@@ -1,9 +1,19 @@
 find_package(Catch2 REQUIRED)
 
+# Programs that the tests launch as bots. Sanitizers would change their memory, their speed and their deaths.
+file(GLOB test_bots CONFIGURE_DEPENDS bots/*.cpp)
+foreach(source IN LISTS test_bots)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_compile_options(${name} PRIVATE -fno-sanitize=all)
+  target_link_options(${name} PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc)
+  target_link_libraries(${name} PRIVATE Threads::Threads)
+endforeach()
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(beamref_tests ${test_sources})
 target_include_directories(beamref_tests PRIVATE .)
-target_link_libraries(beamref_tests PRIVATE game solver Boost::json fmt::fmt Catch2::Catch2WithMain)
+target_link_libraries(beamref_tests PRIVATE play report Catch2::Catch2WithMain)
 target_compile_definitions(beamref_tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(beamref_tests PRIVATE -O0)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 #include <string_view>
 
 #include "game/board.hpp"
@@ -32,12 +31,7 @@ inline constexpr std::array<TierRules, 3> tier_rules{{
 
 constexpr const TierRules& rules_of(Tier tier) { return tier_rules[static_cast<int>(tier)]; }
 
-constexpr std::optional<Tier> tier_named(std::string_view name) {
-  for (const Tier tier : all_tiers) {
-    if (rules_of(tier).name == name) return tier;
-  }
-  return std::nullopt;
-}
+inline constexpr std::array tier_names{tier_rules[0].name, tier_rules[1].name, tier_rules[2].name};
 
 inline Tier tier_of(const Board& board) {
   const int longer_side = std::max(board.width(), board.height());

@@ -1,0 +1,56 @@
+// A command is plain data, from which the parser, --help, the man page and the completion are all made.
+#pragma once
+
+#include <limits>
+#include <string_view>
+#include <vector>
+
+namespace beamref {
+
+class Arguments;
+
+enum ExitCode : int {
+  exit_done = 0,
+  exit_failed = 1,
+  exit_error = 2,
+  exit_undecided = 3,
+  exit_interrupted = 130
+};
+
+struct Option {
+  std::string_view name;
+  // Empty for a flag. Words parted by | are the choices, and words parted by spaces are as many values.
+  std::string_view value;
+  std::string_view help;
+  bool repeats = false;
+};
+
+inline constexpr int any_number = std::numeric_limits<int>::max();
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  int least_operands = 0;
+  int most_operands = 0;
+  std::string_view summary;
+  std::string_view details;
+  std::vector<Option> options;
+  std::vector<std::string_view> examples;  // each without the leading "beamref"
+  ExitCode (*run)(const Arguments&) = nullptr;
+};
+
+// In the order that help lists them.
+const std::vector<Command>& all_commands();
+
+Command match_command();
+Command suite_command();
+Command regress_command();
+Command tournament_command();
+Command resume_command();
+Command merge_command();
+Command report_command();
+Command map_new_command();
+Command map_check_command();
+Command help_command();
+
+}  // namespace beamref

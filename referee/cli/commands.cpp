@@ -1,0 +1,13 @@
+#include "cli/command.hpp"
+
+namespace beamref {
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands{
+      match_command(), suite_command(),  regress_command(), tournament_command(), resume_command(),
+      merge_command(), report_command(), map_new_command(), map_check_command(),  help_command(),
+  };
+  return commands;
+}
+
+}  // namespace beamref

@@ -1,0 +1,40 @@
+#include "cli/play_options.hpp"
+#include "cli/running.hpp"
+#include "entry/confinement.hpp"
+#include "entry/prepare.hpp"
+
+namespace beamref {
+namespace {
+
+ExitCode resume(const Arguments& arguments) {
+  LogWriter log(arguments.operands().front());
+  LogReader earlier(arguments.operands().front());
+  Run run = earlier.run();
+  if (arguments.has("add") && run.kind != RunKind::tournament)
+    fail("--add needs a tournament, and this run is a {}", name_of(run.kind));
+  if (arguments.has("allow") && !arguments.has("add"))
+    fail("--allow goes with --add; a run's other settings cannot change");
+  run.entrants = enter(arguments.texts("add"), run.entrants);
+  for (const std::string& text : arguments.texts("allow"))
+    run.settings.allowances.push_back(parse_allowance(text, run.entrants));
+  return continue_run(run, log, earlier, arguments);
+}
+
+}  // namespace
+
+Command resume_command() {
+  return {.name = "resume",
+          .operands = "RUN",
+          .least_operands = 1,
+          .most_operands = 1,
+          .summary = "Finish an interrupted run, or add a bot to a tournament.",
+          .details = "The run keeps its own settings, and its bots must be unchanged.",
+          .options = {{"add", "BOT", "Add this bot, and play only its pairings. May be repeated.", true},
+                      allow_option,
+                      jobs_option,
+                      json_option},
+          .examples = {"resume cup", "resume league --add v3=bot.cpp@HEAD"},
+          .run = resume};
+}
+
+}  // namespace beamref

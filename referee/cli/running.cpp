@@ -1,0 +1,136 @@
+#include "cli/running.hpp"
+
+#include "cli/play_options.hpp"
+#include "play/audition.hpp"
+#include "play/engine.hpp"
+#include "report/exports.hpp"
+#include "report/progress.hpp"
+#include "report/text_report.hpp"
+#include "support/text.hpp"
+
+namespace beamref {
+namespace {
+
+class LiveReport : public RunObserver {
+ public:
+  LiveReport(const Results& results, const fs::path& folder, bool as_json)
+      : text_(results, folder, Style(as_json ? STDERR_FILENO : STDOUT_FILENO)),
+        progress_(results),
+        as_json_(as_json) {
+    if (!as_json) print(text_.opening());
+  }
+
+  void on_case(const CaseRecord& record) override {
+    const std::string text = as_json_ ? text_.first_faults(record) : text_.on_case(record);
+    if (text.empty()) return;
+    progress_.clear();
+    as_json_ ? print_to_stderr(text) : print(text);
+  }
+
+  bool on_tick(std::int64_t played) override {
+    flush_output();
+    progress_.update(played);
+    return !output_is_closed();
+  }
+
+ private:
+  TextReport text_;
+  Progress progress_;
+  bool as_json_;
+};
+
+std::string resume_advice(const fs::path& folder) {
+  return "The finished cases are kept. To go on: beamref resume " + shell_word(folder.string());
+}
+
+// Bots that are built, tried out if this is a tournament, and fingerprinted in `run`.
+class ReadyRun {
+ public:
+  ReadyRun(Run& run, std::int64_t cases_left, const fs::path& folder, const Arguments& arguments)
+      : run_(run),
+        as_json_(arguments.flag("json")),
+        venue_(run.entrants, run.settings, options_for(run, cases_left, folder, jobs_from(arguments)),
+               stop_) {
+    run.entrants = venue_.entrants();
+    if (run.kind != RunKind::tournament) return;
+    for (int bot = 0; bot < std::ssize(run.entrants); ++bot) {
+      const std::string& problem = venue_.bot(bot).problem;
+      if (!problem.empty())
+        print_to_stderr(
+            printable_lines(fmt::format("{} forfeits its cases: {}", run.entrants[bot].name, problem)));
+    }
+    audition(venue_, static_cast<int>(run.entrants.size()), stop_);
+  }
+
+  ExitCode play(LogWriter& log, LogReader* earlier) {
+    Results results(run_);
+    try {
+      LiveReport report(results, log.folder(), as_json_);
+      play_run({venue_, stop_, log, earlier, results, report});
+    } catch (const CannotLaunch& problem) {
+      if (earlier != nullptr || results.cases_seen() > 0)
+        fail("{}\n{}", problem.what(), resume_advice(log.folder()));
+      log.discard();
+      throw;
+    } catch (const std::runtime_error& problem) {
+      fail("{}\n{}", problem.what(), resume_advice(log.folder()));
+    }
+    if (results.is_finished()) return conclude(results, log.folder(), as_json_);
+    try {
+      conclude(results, log.folder(), as_json_);
+    } catch (const Interrupted&) {
+      print_to_stderr("Standard output was closed.\n");
+    }
+    print_to_stderr(printable("Interrupted. " + resume_advice(log.folder())) + "\n");
+    return exit_interrupted;
+  }
+
+ private:
+  static Venue::Options options_for(const Run& run, std::int64_t cases_left, const fs::path& folder,
+                                    int jobs) {
+    return {.jobs = static_cast<int>(std::clamp<std::int64_t>(cases_left, 1, jobs)),
+            .run_folder = folder.empty() ? default_runs_folder : folder,
+            .keep_unusable = run.kind == RunKind::tournament};
+  }
+
+  const Run& run_;
+  bool as_json_;
+  StopFlag stop_ = false;
+  Venue venue_;
+};
+
+}  // namespace
+
+ExitCode start_run(Run run, const Arguments& arguments) {
+  const fs::path folder = arguments.text("out");
+  require_no_run_in(folder);
+  catch_interrupts();
+  ReadyRun ready(run, Schedule(run).cases_in_shard(), folder, arguments);
+  LogWriter log(folder, run);
+  return ready.play(log, nullptr);
+}
+
+ExitCode continue_run(Run run, LogWriter& log, LogReader& earlier, const Arguments& arguments) {
+  catch_interrupts();
+  ReadyRun ready(run, Schedule(run).cases_in_shard() - earlier.case_count(), log.folder(), arguments);
+  if (run.entrants.size() > earlier.run().entrants.size()) {
+    log.replace_header(earlier, run);
+  } else {
+    log.continue_from(earlier);
+  }
+  return ready.play(log, &earlier);
+}
+
+ExitCode conclude(const Results& results, const fs::path& folder, bool as_json) {
+  if (const std::string problem = results.broken_setup(); !problem.empty()) {
+    fail("{}. That is a broken set-up, so there is no result. Test the bot with: beamref check BOT", problem);
+  }
+  print(as_json ? summary_json(results, folder)
+                : TextReport(results, folder, Style(STDOUT_FILENO)).closing());
+  flush_output();
+  if (!results.regression() || !results.run().shard.is_whole() || results.verdict() == Verdict::pass)
+    return exit_done;
+  return results.verdict() == Verdict::fail ? exit_failed : exit_undecided;
+}
+
+}  // namespace beamref

@@ -1,0 +1,34 @@
+#include "cli/map_files.hpp"
+#include "cli/play_options.hpp"
+#include "cli/running.hpp"
+
+namespace beamref {
+namespace {
+
+ExitCode play_suite(const Arguments& arguments) {
+  Run run = run_from(RunKind::suite, arguments);
+  if (arguments.has("maps")) {
+    run.maps = maps_in(arguments.text("maps"));
+  } else if (!arguments.has("seed")) {
+    run.maps = shipped_maps();
+  }
+  return start_run(run, arguments);
+}
+
+}  // namespace
+
+Command suite_command() {
+  return {.name = "suite",
+          .operands = "A B",
+          .least_operands = 2,
+          .most_operands = 2,
+          .summary = "Play the 14-case scoring set.",
+          .details =
+              "Ten small, three medium and one large case, for 900 points: on the shipped maps, or on a new "
+              "set if --seed is given.",
+          .options = with_run_options({{"maps", "DIR", "Play a case on each map in this folder instead."}}),
+          .examples = {"suite greedy random", "suite bot.cpp search --seed 7"},
+          .run = play_suite};
+}
+
+}  // namespace beamref

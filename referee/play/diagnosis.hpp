@@ -1,0 +1,31 @@
+// Puts a fault into words that say what to mend.
+#pragma once
+
+#include "game/reply.hpp"
+#include "process/process.hpp"
+#include "record/case_record.hpp"
+#include "record/run.hpp"
+
+namespace beamref {
+
+// For a line that is no legal move of `role`.
+Fault diagnose_reply(std::string_view line, const Reply& reply, Role role, const Board& board,
+                     const Board& start);
+Fault diagnose_long_reply(std::string_view beginning);
+
+struct Silence {
+  const Answer& answer;
+  const Ending& ending;
+  const Settings& settings;
+  int answers_before = 0;  // by this process
+  bool game_time_ran_out = false;
+};
+
+// For a turn that ended with no line.
+Fault diagnose_silence(const Silence& silence);
+Fault diagnose_memory(const Ending& ending, const Settings& settings);
+
+// For a bot that is missing or does not build. `problem` is a line, perhaps followed by a compiler's output.
+Fault diagnose_unusable(std::string_view problem);
+
+}  // namespace beamref

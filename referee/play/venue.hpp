@@ -1,0 +1,48 @@
+// All that games need: the bots, ready to launch, and two seats for each job.
+#pragma once
+
+#include <deque>
+
+#include "entry/prepare.hpp"
+#include "play/seat.hpp"
+#include "process/cores.hpp"
+
+namespace beamref {
+
+class Venue {
+ public:
+  struct Options {
+    int jobs = 1;
+    fs::path run_folder;         // hidden from confined bots
+    bool keep_unusable = false;  // such a bot forfeits, instead of being an error
+  };
+
+  // Builds the bots and forks the keepers, so the referee must have one thread. `settings` must outlive this.
+  Venue(std::span<const Entrant> entrants, const Settings& settings, const Options& options,
+        const StopFlag& stop = interrupt_flag());
+
+  const Settings& settings() const { return settings_; }
+  int jobs() const { return static_cast<int>(seats_.size() / 2); }
+  Seat& seat(int job, int side) { return seats_[2 * job + side]; }
+
+  const Bot& bot(int index) const { return bots_[index]; }
+  // With their fingerprints.
+  std::vector<Entrant> entrants() const;
+
+  // If set, the bot is not launched, and has this fault at its first turn of every game.
+  std::optional<Fault>& standing_fault(int bot) { return standing_faults_[bot]; }
+
+  // Fails if the bot's files have changed since it was prepared. One thread may call it at a time.
+  void require_unchanged(int bot);
+
+ private:
+  const Settings& settings_;
+  TemporaryFolder workspace_;
+  std::vector<Bot> bots_;
+  std::vector<Program> programs_;
+  std::vector<std::optional<Fault>> standing_faults_;
+  std::optional<CoreClaims> cores_;
+  std::deque<Seat> seats_;
+};
+
+}  // namespace beamref

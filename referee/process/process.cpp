@@ -1,0 +1,215 @@
+#include "process/process.hpp"
+
+#include <poll.h>
+
+#include <csignal>
+
+#include "process/process_tree.hpp"
+
+namespace beamref {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t error_tail_bytes = 1024;
+
+Duration backstop(Duration limit, const Placement& placement) {
+  return (4 * std::min<Duration>(limit, 24h) + 5s) * placement.games_on_core + limit;
+}
+
+template <std::size_t Count>
+void wait_for(std::array<pollfd, Count>& events, Duration timeout) {
+  const auto milliseconds =
+      std::chrono::ceil<std::chrono::milliseconds>(std::max(timeout, Duration())).count();
+  if (::poll(events.data(), Count, static_cast<int>(milliseconds)) < 0 && errno != EINTR) {
+    fail("cannot wait for a bot: {}", errno_text());
+  }
+}
+
+// Closes the pipe at its end.
+std::string_view read_some(Descriptor& pipe, std::span<char> buffer) {
+  const ssize_t count = ::read(pipe.get(), buffer.data(), buffer.size());
+  if (count == 0) pipe.close();
+  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+}
+
+// Returns how much fell off the front.
+std::size_t append_keeping_last(std::string& text, std::string_view more, std::size_t most) {
+  const std::size_t excess = std::max(text.size() + more.size(), most) - most;
+  more.remove_prefix(std::max(more.size(), most) - most);
+  text.erase(0, excess);
+  text += more;
+  return excess;
+}
+
+}  // namespace
+
+Process::Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop)
+    : keeper_(keeper),
+      stop_(stop),
+      launched_(keeper.launch(program, seed)),
+      clock_(keeper.pid(), keeper.placement()) {}
+
+Process::~Process() {
+  try {
+    kill();
+  } catch (const Error&) {
+    // The keeper is gone, so this is the best that can be done.
+    ::kill(-launched_.pid, SIGKILL);
+  }
+}
+
+// Returns whether it is all sent. A program that has closed its input may still have replies to give.
+bool Process::send_some(std::string_view& input) {
+  const ssize_t count = input.empty() ? 0 : ::write(input_.get(), input.data(), input.size());
+  if (count >= 0) input.remove_prefix(count);
+  if (count < 0 && errno != EAGAIN) input = {};
+  return input.empty();
+}
+
+void Process::read_output() {
+  std::array<char, 16384> buffer;
+  std::string_view bytes = read_some(output_, buffer);
+  if (skipping_line_) {
+    const std::size_t end = bytes.find('\n');
+    skipping_line_ = end == std::string_view::npos;
+    bytes.remove_prefix(skipping_line_ ? bytes.size() : end + 1);
+  }
+  received_ += bytes;
+}
+
+void Process::read_errors() {
+  std::array<char, 65536> buffer;
+  const std::string_view bytes = read_some(errors_, buffer);
+  append_keeping_last(error_tail_, bytes, error_tail_bytes);
+  if (errors_from_start_ > 0) {
+    new_errors_ += bytes.substr(0, errors_from_start_ - new_errors_.size());
+  } else {
+    dropped_errors_ += append_keeping_last(new_errors_, bytes, max_turn_errors);
+  }
+}
+
+template <typename IsComplete>
+Answer Process::exchange(std::string_view input, Duration limit, bool close_after_input,
+                         IsComplete is_complete) {
+  received_.erase(0, std::exchange(returned_, 0));
+  const Duration check_interval = keeper_.placement().check_interval();
+  Instant now = clock_.start_move();
+  Instant next_check = now + std::min(check_interval, limit + 100us);
+  bool sent = send_some(input);
+  for (bool complete = is_complete();;) {
+    if (stop_.load(std::memory_order_relaxed)) throw Interrupted();
+    if (sent && close_after_input) input_.close();
+    // Once there is a reply, the rest stays in the pipe, where it holds back a program that prints without
+    // end.
+    std::array<pollfd, 3> events{{{complete ? -1 : output_.get(), POLLIN, 0},
+                                  {errors_.get(), POLLIN, 0},
+                                  {sent ? -1 : input_.get(), POLLOUT, 0}}};
+    wait_for(events, (complete && sent) || (!complete && !output_) ? Duration() : next_check - now);
+    now = Clock::now();
+    if (events[0].revents != 0) {
+      read_output();
+      complete = is_complete();
+    }
+    if (events[1].revents != 0) read_errors();
+    if (events[2].revents != 0) sent = send_some(input);
+
+    if (complete ? sent || close_after_input : !output_) {
+      const Duration time = clock_.end_move(now, limit);
+      if (!complete) return {Answer::Status::closed, received_, time};
+      return {time > limit ? Answer::Status::late : Answer::Status::given, {}, time};
+    }
+    if (now < next_check) continue;
+    const Duration time = clock_.check(now);
+    if (time > limit || clock_.wall_time() > backstop(limit, keeper_.placement())) {
+      const auto late = sent ? Answer::Status::late : Answer::Status::not_reading;
+      return {time > limit ? late : Answer::Status::starved, received_, time, clock_.mostly_asleep()};
+    }
+    next_check = now + std::min(check_interval, limit - time + 100us);
+  }
+}
+
+Answer Process::ask(std::string_view input, Duration limit) {
+  std::size_t line_end = 0;
+  Answer answer = exchange(input, limit, false, [&] {
+    line_end = received_.find('\n');
+    return line_end != std::string::npos || received_.size() > max_reply_bytes;
+  });
+  if (answer.status != Answer::Status::given) return answer;
+  if (line_end > max_reply_bytes) answer.status = Answer::Status::too_long;
+  skipping_line_ = skipping_line_ || line_end == std::string::npos;
+  returned_ = line_end == std::string::npos ? received_.size() : line_end + 1;
+  answer.text = std::string_view(received_).substr(0, std::min(line_end, max_reply_bytes));
+  return answer;
+}
+
+Answer Process::run_through(std::string_view input, Duration limit, std::size_t most_output,
+                            std::size_t most_errors) {
+  errors_from_start_ = most_errors;
+  Answer answer = exchange(input, limit, true, [&] { return !output_ || received_.size() > most_output; });
+  if (answer.status == Answer::Status::given && output_) answer.status = Answer::Status::too_long;
+  answer.text = received_;
+  return answer;
+}
+
+std::string_view Process::unread_output() {
+  if (output_ && received_.size() == returned_) read_output();
+  return std::string_view(received_).substr(returned_);
+}
+
+std::string Process::take_errors() {
+  if (dropped_errors_ > 0) new_errors_.insert(0, fmt::format("[{} bytes dropped]\n", dropped_errors_));
+  dropped_errors_ = 0;
+  return std::exchange(new_errors_, {});
+}
+
+void Process::pause() const { ::kill(-launched_.pid, SIGSTOP); }
+void Process::resume() const { ::kill(-launched_.pid, SIGCONT); }
+
+bool Process::has_ended() const {
+  pollfd event{keeper_.ending_descriptor(), POLLIN, 0};
+  return ending_ || ::poll(&event, 1, 0) > 0;
+}
+
+std::uint64_t Process::peak_memory_so_far() const {
+  std::uint64_t bytes = 0;
+  for (const TreeMember& member : descendants_of(keeper_.pid())) bytes += peak_resident_bytes(member);
+  return bytes;
+}
+
+void Process::close_input() {
+  input_.close();
+  if (!input_closed_) input_closed_ = Clock::now();
+}
+
+const Ending& Process::finish(Duration grace) {
+  if (ending_) return *ending_;
+  const Instant deadline = input_closed_.value_or(Clock::now()) + grace * keeper_.placement().games_on_core;
+  for (std::size_t discarded = 0;;) {
+    std::array<pollfd, 3> events{
+        {{keeper_.ending_descriptor(), POLLIN, 0}, {errors_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}}};
+    wait_for(events, std::min(deadline - Clock::now(), keeper_.placement().check_interval()));
+    if (events[0].revents != 0) return collect_ending();
+    if (events[1].revents != 0) read_errors();
+    if (std::array<char, max_reply_bytes> buffer; events[2].revents != 0) {
+      // A loop that misses the end of its input prints for ever, and SIGPIPE ends that without the wait.
+      discarded += read_some(output_, buffer).size();
+      if (discarded > max_reply_bytes) output_.close();
+    }
+    if (stop_ || Clock::now() >= deadline) return kill();
+  }
+}
+
+const Ending& Process::kill() {
+  if (ending_) return *ending_;
+  keeper_.kill_program();
+  return collect_ending();
+}
+
+const Ending& Process::collect_ending() {
+  const Ending& ending = ending_.emplace(keeper_.await_ending());
+  if (errors_) read_errors();
+  return ending;
+}
+
+}  // namespace beamref

@@ -1,0 +1,96 @@
+// The referee's hold on one running program: its pipes and its clock. No wait here is without an end, and no
+// buffer without a cap.
+#pragma once
+
+#include "process/fair_clock.hpp"
+#include "process/keeper.hpp"
+#include "support/interrupt.hpp"
+
+namespace beamref {
+
+inline constexpr std::size_t max_reply_bytes = 4096;
+inline constexpr std::size_t max_turn_errors = 2048;
+inline constexpr Duration exit_grace = std::chrono::milliseconds(250);
+
+struct Answer {
+  enum class Status : std::uint8_t {
+    given,
+    too_long,     // `text` is its beginning
+    closed,       // the output ended first; `text` is what came of an unfinished line
+    late,         // `text` likewise
+    not_reading,  // late, with input still unsent
+    starved,      // the wall-clock backstop ended the wait
+  };
+
+  Status status = Status::given;
+  std::string_view text;  // valid until the next call on the process
+  Duration time{};
+  bool asleep = false;  // if late: it was waiting for something, not computing
+};
+
+class Process {
+ public:
+  // Every wait throws Interrupted soon after `stop` is set.
+  Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop = interrupt_flag());
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  // Sends `input` and waits for the next line, for `limit` of the program's own time.
+  Answer ask(std::string_view input, Duration limit);
+  // Sends `input`, closes the input, and waits for all the output, keeping the first `most_errors` of stderr.
+  Answer run_through(std::string_view input, Duration limit, std::size_t most_output,
+                     std::size_t most_errors);
+
+  // Output that no call has returned yet.
+  std::string_view unread_output();
+
+  bool has_new_errors() const { return !new_errors_.empty(); }
+  // What it wrote to standard error since the last call: the last max_turn_errors bytes, with a note of the
+  // rest.
+  std::string take_errors();
+  // The end of all that it has written there.
+  const std::string& error_tail() const { return error_tail_; }
+
+  // These reach the whole process group.
+  void pause() const;
+  void resume() const;
+
+  // Whether it and its descendants are gone already.
+  bool has_ended() const;
+  // An estimate for a program that is still running.
+  std::uint64_t peak_memory_so_far() const;
+
+  void close_input();
+  // Gives the program `grace` from close_input, or from now, to leave by itself. Then kills it.
+  const Ending& finish(Duration grace = exit_grace);
+  const Ending& kill();
+
+ private:
+  template <typename IsComplete>
+  Answer exchange(std::string_view input, Duration limit, bool close_after_input, IsComplete is_complete);
+  bool send_some(std::string_view& input);
+  void read_output();
+  void read_errors();
+  const Ending& collect_ending();
+
+  Keeper& keeper_;
+  const StopFlag& stop_;
+  Launched launched_;
+  Descriptor& input_ = launched_.pipes[0];
+  Descriptor& output_ = launched_.pipes[1];
+  Descriptor& errors_ = launched_.pipes[2];
+  FairClock clock_;
+
+  std::string received_;
+  std::size_t returned_ = 0;    // of received_
+  bool skipping_line_ = false;  // the rest of one that was too long
+  std::string new_errors_;
+  std::size_t dropped_errors_ = 0;
+  std::size_t errors_from_start_ = 0;  // if not 0, keep this many from the start instead of the end
+  std::string error_tail_;
+  std::optional<Instant> input_closed_;
+  std::optional<Ending> ending_;
+};
+
+}  // namespace beamref

@@ -1,0 +1,54 @@
+// What to launch, and the limits that it runs under.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/quantities.hpp"
+
+namespace beamref {
+
+// What a confined program may touch, beside its scratch folder. Paths are absolute and free of links.
+struct Access {
+  std::vector<std::string> readable;
+  std::vector<std::string> listable;
+  std::vector<std::string> writable;
+};
+
+struct Program {
+  std::string executable;  // an absolute path
+  std::vector<std::string> arguments;
+  std::string directory;                 // where it starts; if empty, in its scratch folder
+  std::vector<std::string> environment;  // NAME=VALUE, over what it inherits; a confined one inherits nothing
+  std::optional<Access> confinement;
+};
+
+// Processes and threads, for one confined program.
+inline constexpr int max_confined_tasks = 256;
+
+// Where a program runs. With several games to a core, waits and the gaps between checks stretch to match.
+struct Placement {
+  int core = -1;  // any, if negative
+  int games_on_core = 1;
+
+  Duration check_interval() const { return std::chrono::milliseconds(10) * (1 + games_on_core / 8); }
+};
+
+// How a program and its descendants ended.
+struct Ending {
+  enum class Cause : std::uint8_t { by_itself, killed, over_memory, too_many_tasks };
+
+  Cause cause = Cause::by_itself;
+  int wait_status = 0;
+  std::uint64_t peak_memory = 0;
+
+  bool over_limit() const { return cause == Cause::over_memory || cause == Cause::too_many_tasks; }
+  bool succeeded() const { return cause == Cause::by_itself && wait_status == 0; }
+};
+
+// "exited with code 1", "was killed by SIGSEGV (Segmentation fault)", and so on.
+std::string ending_text(const Ending& ending);
+
+}  // namespace beamref

@@ -1,0 +1,23 @@
+#include "support/interrupt.hpp"
+
+#include <csignal>
+
+namespace beamref {
+
+StopFlag& interrupt_flag() {
+  static constinit StopFlag flag = false;
+  return flag;
+}
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { interrupt_flag() = true; };
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  // Under nohup a hang-up stays ignored.
+  struct sigaction on_hang_up {};
+  sigaction(SIGHUP, nullptr, &on_hang_up);
+  if (on_hang_up.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+}
+
+}  // namespace beamref

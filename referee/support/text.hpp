@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace beamref {
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+std::vector<std::string_view> lines_of(std::string_view text);
+std::string joined(const std::vector<std::string>& words, std::string_view separator);
+
+// Bytes that are not UTF-8 become U+FFFD.
+std::string valid_utf8(std::string_view bytes);
+
+// One line that is safe for a terminal: control characters are spelled out, such as \x1b.
+std::string printable(std::string_view bytes);
+// The same for each line of a text, each ending in a newline.
+std::string printable_lines(std::string_view bytes, std::string_view indent = "");
+
+// In a terminal's columns.
+int display_width(std::string_view text);
+// Breaks at spaces. Every line ends in a newline, and all but the first start with `indent` spaces, which the
+// first is taken to have had.
+std::string wrapped(std::string_view text, int indent, int width = 100);
+
+// One word of a command that the user can paste into a shell.
+std::string shell_word(std::string_view word);
+
+// " Did you mean 'x'?" if one of `known` is near `typed`, else nothing.
+std::string did_you_mean(std::string_view typed, const std::vector<std::string>& known);
+
+}  // namespace beamref

@@ -1,0 +1,161 @@
+// A bot that does as its arguments say, for the tests, the soak and the benchmark.
+//
+//   actor [ACT[:VALUE][@MOVE]]...
+//
+// Before each reply it performs the acts for that move: its own Nth from 1, "end" for after its input has
+// closed, or every move if none is named. Left alone it slides its first robot about, legally.
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace {
+
+using Value = const std::string&;
+
+std::string reply;
+long seed = 0;
+
+void burn(Value milliseconds) {
+  const auto used = [] {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
+  };
+  for (const double until = used() + std::stod(milliseconds); used() < until;) continue;
+}
+
+void hog(Value megabytes) {
+  const std::size_t size = std::stoul(megabytes) << 20;
+  std::memset(mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), 1, size);
+}
+
+[[noreturn]] void hang() {
+  for (;;) pause();
+}
+
+void in_child(const std::function<void()>& work) {
+  if (fork() != 0) return;
+  work();
+  _exit(0);
+}
+
+void flood(std::ostream& stream, Value megabytes) {
+  const std::string megabyte(1 << 20, 'z');
+  for (int left = std::stoi(megabytes); left > 0; --left) stream << megabyte << std::flush;
+}
+
+void unpin() {
+  cpu_set_t all;
+  std::memset(&all, 0xff, sizeof all);
+  sched_setaffinity(0, sizeof all, &all);
+}
+
+const std::map<std::string, std::function<void(Value)>> acts{
+    {"say", [](Value line) { reply = line + "\n"; }},
+    {"also", [](Value line) { reply += line + "\n"; }},
+    {"remark", [](Value words) { reply.insert(reply.size() - 1, " " + words); }},
+    {"pad", [](Value bytes) { reply.insert(reply.size() - 1, std::stoi(bytes) + 1 - reply.size(), ' '); }},
+    {"partial", [](Value text) { std::cout << text << std::flush; }},
+    {"log", [](Value text) { std::cerr << text << '\n'; }},
+    {"log-seed", [](Value) { std::cerr << seed << '\n'; }},
+    {"append", [](Value file) { std::ofstream(file, std::ios::app) << getpid() << '\n'; }},
+    {"flood-out", [](Value megabytes) { flood(std::cout, megabytes); }},
+    {"flood-err", [](Value megabytes) { flood(std::cerr, megabytes); }},
+    {"close", [](Value stream) { close(std::stoi(stream)); }},
+    {"exit", [](Value code) { _exit(std::stoi(code)); }},
+    {"raise", [](Value signal) { raise(std::stoi(signal)); }},
+    {"hang", [](Value) { hang(); }},
+    {"sleep", [](Value milliseconds) { usleep(std::stoi(milliseconds) * 1000); }},
+    {"burn", burn},
+    {"burn-thread", [](Value milliseconds) { std::thread(burn, milliseconds).join(); }},
+    {"burn-two-cores",
+     [](Value milliseconds) {
+       unpin();
+       const std::jthread other(burn, milliseconds);
+       burn(milliseconds);
+     }},
+    {"burn-child",
+     [](Value milliseconds) {
+       in_child([&] { burn(milliseconds); });
+       wait(nullptr);
+     }},
+    {"ponder", [](Value) { std::thread(burn, "1e9").detach(); }},
+    {"hog", hog},
+    {"hog-child", [](Value megabytes) { in_child([&] { hog(megabytes), hang(); }); }},
+    {"child", [](Value) { in_child(hang); }},
+    {"daemon",
+     [](Value file) {
+       in_child([&] {
+         setsid();
+         in_child([&] { std::ofstream(file, std::ios::app) << getpid() << std::endl, hang(); });
+       });
+     }},
+    {"fork-bomb",
+     [](Value doublings) {
+       for (int left = std::stoi(doublings); left > 0; --left) fork();
+       hang();
+     }},
+};
+
+// One game in `odds` goes wrong, in the way and on the move that the seed picks. The soak works out the same.
+std::vector<std::string> mischief(int odds) {
+  const std::vector<std::string> ways{"say:oops", "say:99 u", "hang",    "exit:3",
+                                      "raise:11", "hog:80",   "close:1", "pad:5000"};
+  if (seed % odds != 0) return {};
+  const std::string move = std::string("@").append(std::to_string(2 + seed / odds / ways.size() % 3));
+  const std::string& way = ways[seed / odds % ways.size()];
+  if (way == "hog:80" || way == "close:1") return {"daemon:/dev/null@end", way + move, "hang" + move};
+  return {"daemon:/dev/null" + move, way + move};
+}
+
+void perform(const std::vector<std::string>& script, const std::string& move) {
+  for (const std::string& line : script) {
+    const std::size_t at = line.rfind('@');
+    if (at == std::string::npos ? move == "end" : line.substr(at + 1) != move) continue;
+    const std::string act = line.substr(0, at);
+    const std::size_t colon = act.find(':');
+    acts.at(act.substr(0, colon))(colon == std::string::npos ? "" : act.substr(colon + 1));
+  }
+}
+
+// Returns the ID of the side's first robot, or nothing at the end of the input.
+std::string read_state() {
+  int width = 0;
+  int height = 0;
+  std::string role;
+  std::string robot;
+  std::cin >> width >> height >> role;
+  for (std::string cell; width * height > 0 && std::cin >> cell;) {
+    if (robot.empty() && cell[0] == (role == "A" ? 'b' : 't')) robot = cell.substr(1);
+    if (std::cin.peek() == '\n') --height;
+  }
+  return robot;
+}
+
+}  // namespace
+
+int main(int count, char** words) {
+  std::ios::sync_with_stdio(false);
+  if (const char* text = std::getenv("BEAMREF_SEED")) seed = std::stol(text);
+  std::vector<std::string> script(words + 1, words + count);
+  if (count == 2 && script[0].starts_with("mischief:")) script = mischief(std::stoi(script[0].substr(9)));
+  for (int move = 1;; ++move) {
+    const std::string robot = read_state();
+    if (robot.empty()) break;
+    reply = robot + " " + "uldr"[move % 4] + "\n";
+    perform(script, std::to_string(move));
+    std::cout << reply << std::flush;
+  }
+  perform(script, "end");
+}

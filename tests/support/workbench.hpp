@@ -1,0 +1,67 @@
+// A fresh folder in which a test runs the real binary through a shell, as a user would.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <boost/json/value.hpp>
+
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace beamref::testing {
+
+struct Ran {
+  int code = 0;
+  std::string out;
+  std::string err;
+
+  std::string all() const { return out + err; }
+  boost::json::value json() const;
+};
+
+// `beamref` and the test bots are on PATH, and $SOURCE is the source tree.
+class Workbench {
+ public:
+  Workbench();
+
+  const fs::path& path() const { return path_; }
+
+  // With bash, and a time limit that only a hang reaches.
+  Ran run(const std::string& script) const;
+  // Requires this exit code.
+  Ran expect(int code, const std::string& script) const;
+  Ran ok(const std::string& script) const { return expect(0, script); }
+
+  // A file that starts with #! is made executable.
+  void write(const fs::path& file, std::string_view text) const;
+  std::string read(const fs::path& file) const;
+
+  // The cases of the run in `folder`, by number, without what depends on timing.
+  std::vector<boost::json::value> cases(const fs::path& folder) const;
+
+ private:
+  TemporaryFolder root_;
+  fs::path path_;
+};
+
+// The folder of outside data, for tests with the tag [.shared].
+fs::path shared_folder();
+std::vector<boost::json::value> json_lines(const fs::path& file);
+std::string text_of(const boost::json::value& string);
+
+}  // namespace beamref::testing
+
+#define CHECK_HAS(text, part)                        \
+  do {                                               \
+    const std::string searched(text);                \
+    INFO(searched);                                  \
+    CHECK(searched.find(part) != std::string::npos); \
+  } while (false)
+
+#define CHECK_LACKS(text, part)                      \
+  do {                                               \
+    const std::string searched(text);                \
+    INFO(searched);                                  \
+    CHECK(searched.find(part) == std::string::npos); \
+  } while (false)
