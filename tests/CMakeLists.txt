@@ -1,12 +1,12 @@
 find_package(Catch2 REQUIRED)
 
-# Programs that the tests launch as bots. Sanitizers would change their memory, their speed and their deaths.
-file(GLOB test_bots CONFIGURE_DEPENDS bots/*.cpp)
+# Test bots, and the benchmark's floor. Sanitizers would change their memory, their speed and their deaths.
+file(GLOB test_bots CONFIGURE_DEPENDS bots/*.cpp ../scripts/bench/*.cpp)
 foreach(source IN LISTS test_bots)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_compile_options(${name} PRIVATE -fno-sanitize=all)
-  target_link_options(${name} PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc)
+  target_link_options(${name} PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc -Wl,--as-needed)
   target_link_libraries(${name} PRIVATE Threads::Threads)
 endforeach()
 
