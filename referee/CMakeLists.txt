@@ -14,11 +14,12 @@ add_layer(process support Boost::filesystem $<TARGET_NAME_IF_EXISTS:Boost::proce
 add_layer(record support game stats Boost::json)
 add_layer(entry process record)
 add_layer(play entry)
+add_layer(puzzles play)
 add_layer(report record solver)
 
 target_include_directories(process SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
 
-file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/maps/*.txt)
+file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/bots/starters/*/[bB]ot.*)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_paths} ${PROJECT_SOURCE_DIR}/scripts/embed.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DOUTPUT=embedded.cpp
@@ -27,7 +28,7 @@ target_sources(support PRIVATE embedded.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(beamref ${cli_sources})
-target_link_libraries(beamref PRIVATE play report Boost::program_options)
+target_link_libraries(beamref PRIVATE puzzles report Boost::program_options)
 target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
 set_target_properties(beamref PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS beamref DESTINATION bin)

@@ -49,8 +49,11 @@ Command tournament_command();
 Command resume_command();
 Command merge_command();
 Command report_command();
+Command check_command();
+Command new_command();
 Command map_new_command();
 Command map_check_command();
+Command puzzle_command();
 Command help_command();
 
 }  // namespace beamref

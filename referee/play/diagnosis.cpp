@@ -5,6 +5,9 @@
 namespace beamref {
 namespace {
 
+constexpr std::string_view sandbox_advice =
+    " The sandbox may be why: let it read a file or folder with --allow PATH.";
+
 std::string quoted(std::string_view line) {
   constexpr std::size_t most_shown = 120;
   return fmt::format("\"{}{}\"", valid_utf8(line.substr(0, most_shown)),
@@ -97,10 +100,22 @@ Fault diagnose_silence(const Silence& silence) {
   Fault fault = silence.answer.status == Answer::Status::closed
                     ? Fault{FaultKind::crash, departure(silence)}
                     : Fault{FaultKind::timeout, lateness(silence)};
-  if (silence.settings.sandbox && silence.answers_before == 0) {
-    fault.detail += " The sandbox may be why: let it read a file or folder with --allow PATH.";
-  }
+  if (silence.settings.sandbox && silence.answers_before == 0) fault.detail += sandbox_advice;
   return fault;
+}
+
+std::optional<Fault> diagnose_whole_run(const Answer& answer, const Ending& ending,
+                                        const Settings& settings) {
+  if (ending.over_limit()) return diagnose_memory(ending, settings);
+  if (answer.status == Answer::Status::too_long)
+    return Fault{FaultKind::bad_reply, "It printed far too much."};
+  if (answer.status != Answer::Status::given || ending.cause == Ending::Cause::killed) {
+    return Fault{FaultKind::timeout, fmt::format("It did not finish within {}.",
+                                                 duration_text(settings.move_time + settings.startup_time))};
+  }
+  if (ending.succeeded()) return std::nullopt;
+  return Fault{FaultKind::crash,
+               fmt::format("It {}.{}", ending_text(ending), settings.sandbox ? sandbox_advice : "")};
 }
 
 Fault diagnose_unusable(std::string_view problem) {

@@ -25,6 +25,9 @@ struct Silence {
 Fault diagnose_silence(const Silence& silence);
 Fault diagnose_memory(const Ending& ending, const Settings& settings);
 
+// For a program that had all its input at once. Nothing if it ended well and in time.
+std::optional<Fault> diagnose_whole_run(const Answer& answer, const Ending& ending, const Settings& settings);
+
 // For a bot that is missing or does not build. `problem` is a line, perhaps followed by a compiler's output.
 Fault diagnose_unusable(std::string_view problem);
 

@@ -70,6 +70,17 @@ Response Seat::ask(std::string_view state) {
   return {answer.text, answer.time};
 }
 
+Response Seat::run_through(std::string_view input, std::size_t most_output) {
+  process_.emplace(keeper_, bot_, seed_, stop_);
+  answers_ = 0;
+  const Duration limit = settings_.move_time + settings_.startup_time;
+  const Answer answer = process_->run_through(input, limit, most_output, max_turn_errors);
+  game_.stopped = true;
+  const Ending& ending = answer.status == Answer::Status::given ? process_->finish(limit) : process_->kill();
+  if (stop_) throw Interrupted();
+  return {answer.text, answer.time, diagnose_whole_run(answer, ending, settings_)};
+}
+
 Fault Seat::stop_bot(const Answer& answer, bool game_time_ran_out) {
   game_.stopped = true;
   const bool is_leaving = answer.status == Answer::Status::closed;

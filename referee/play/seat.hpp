@@ -25,6 +25,9 @@ class Seat {
   // Throws CannotLaunch. A fault of the line's content is the caller's to find.
   Response ask(std::string_view state);
 
+  // Instead of turns: all its input at once, and all its output as the response's line. It must exit with 0.
+  Response run_through(std::string_view input, std::size_t most_output);
+
   // Null before the bot's first turn.
   Process* process() { return process_ ? &*process_ : nullptr; }
   // Whether a process has been launched since the last call.

@@ -139,6 +139,7 @@ std::uint64_t filter_system_calls() {
   // Tools set times on and lock what they have just made. Both could harm others' files, so both do nothing.
   filter.add(SCMP_ACT_ERRNO(0), "utimensat", scmp_arg_cmp{1, SCMP_CMP_EQ, 0});
   filter.add(SCMP_ACT_ERRNO(0), "flock");
+  filter.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
   filter.allow("setpgid", scmp_arg_cmp{2, SCMP_CMP_EQ, key});
   allow_signals_but_sigcont(filter);
   allow_harmless_controls(filter);

@@ -43,6 +43,15 @@ std::string table_text(Table table, const Style& style) {
 
 }  // namespace
 
+std::string fault_body(const Fault& fault, const Style& style) {
+  std::string text = "      " + wrapped(printable(fault.detail), 6);
+  const std::vector<std::string_view> lines = lines_of(fault.error_tail);
+  for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_error_lines))) {
+    text += "      " + style.dim("stderr| ") + printable(line) + "\n";
+  }
+  return text;
+}
+
 TextReport::TextReport(const Results& results, fs::path folder, Style style)
     : results_(results),
       folder_(std::move(folder)),
@@ -82,13 +91,8 @@ std::string TextReport::opening() const {
 }
 
 std::string TextReport::fault_text(const CaseRecord& record, int game, const Fault& fault) const {
-  std::string text = "    " + style_.red(printable(fault_heading(results_, record, game, fault))) +
-                     "\n      " + wrapped(printable(fault.detail), 6);
-  const std::vector<std::string_view> lines = lines_of(fault.error_tail);
-  for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_error_lines))) {
-    text += "      " + style_.dim("stderr| ") + printable(line) + "\n";
-  }
-  return text;
+  return "    " + style_.red(printable(fault_heading(results_, record, game, fault))) + "\n" +
+         fault_body(fault, style_);
 }
 
 std::string TextReport::on_case(const CaseRecord& record) {

@@ -6,6 +6,9 @@
 
 namespace beamref {
 
+// The detail and the end of the standard error, indented to stand under a heading.
+std::string fault_body(const Fault& fault, const Style& style);
+
 class TextReport {
  public:
   TextReport(const Results& results, fs::path folder, Style style);

@@ -7,6 +7,8 @@
 #include <boost/json/parse.hpp>
 #include <fmt/core.h>
 
+#include "process/landlock.hpp"
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace beamref::testing {
@@ -61,6 +63,16 @@ std::vector<boost::json::value> Workbench::cases(const fs::path& folder) const {
   }
   std::ranges::sort(lines, {}, [](const boost::json::value& line) { return line.at("case").as_int64(); });
   return lines;
+}
+
+bool has_sandbox() {
+  try {
+    require_sandbox();
+    return true;
+  } catch (const Error& problem) {
+    WARN("skipped: " << problem.what());
+    return false;
+  }
 }
 
 fs::path shared_folder() {

@@ -45,6 +45,9 @@ class Workbench {
   fs::path path_;
 };
 
+// False, with a warning, on a kernel that is too old for it.
+bool has_sandbox();
+
 // The folder of outside data, for tests with the tag [.shared].
 fs::path shared_folder();
 std::vector<boost::json::value> json_lines(const fs::path& file);

@@ -1,0 +1,53 @@
+#include <iostream>
+
+#include "cli/play_options.hpp"
+#include "play/venue.hpp"
+#include "puzzles/judge.hpp"
+#include "support/output.hpp"
+
+namespace beamref {
+namespace {
+
+ExitCode judge_solution(const Puzzle& puzzle, const Arguments& arguments) {
+  const std::vector<Entrant> entrants = enter({arguments.text("judge")});
+  const Settings settings = settings_from(arguments, entrants);
+  const int cases = static_cast<int>(arguments.count("tests", 1, 10'000, 32));
+  catch_interrupts();
+  Venue venue(entrants, settings, {});
+  const Judgement judgement = judge(puzzle, venue.seat(0, 0), cases, settings.seed);
+  print(judgement.text);
+  return judgement.accepted ? exit_done : exit_failed;
+}
+
+ExitCode run_puzzle(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 2> names{"snakes", "sensor-robot"};
+  const Puzzle puzzle =
+      std::array{snakes_puzzle, sensor_robot_puzzle}[choose(arguments.operands().front(), names)];
+  if (arguments.has_instead_of("judge", "explain")) return judge_solution(puzzle, arguments);
+  std::ios::sync_with_stdio(false);
+  PuzzleInput input(*std::cin.rdbuf());
+  print(puzzle.solve(input, arguments.flag("explain")));
+  return exit_done;
+}
+
+}  // namespace
+
+Command puzzle_command() {
+  return {.name = "puzzle",
+          .operands = "snakes|sensor-robot",
+          .least_operands = 1,
+          .most_operands = 1,
+          .summary = "Solve a puzzle from standard input, or judge your solution.",
+          .details =
+              "A solution has --move-time and --startup-time together for each case. Exits with 1 unless it "
+              "is accepted.",
+          .options = with_bot_options({
+              {"explain", "", "After each answer, show the route, or draw the room and the path."},
+              {"judge", "BOT", "Run this solution on generated cases."},
+              {"tests", "N", "How many cases to judge it on (default: 32)."},
+          }),
+          .examples = {"puzzle snakes --explain < board.txt", "puzzle sensor-robot --judge mine.cpp"},
+          .run = run_puzzle};
+}
+
+}  // namespace beamref
