@@ -1,0 +1,53 @@
+#include "entry/words.hpp"
+#include "support/error.hpp"
+#include "support/workbench.hpp"
+
+using namespace beamref;
+using namespace beamref::testing;
+
+namespace {
+
+std::string first_name(const Workbench& bench, const std::string& bots) {
+  return text_of(bench.ok("beamref match --max-turns 2 --json " + bots).json().at("bots").at(0).at("name"));
+}
+
+}  // namespace
+
+TEST_CASE("a command line is split as a shell splits it") {
+  using Words = std::vector<std::string>;
+  CHECK(split_words("  a  b\tc ") == Words{"a", "b", "c"});
+  CHECK(split_words(R"(a\ b 'c "d' "it's" '' x'y'"z")") == Words{"a b", "c \"d", "it's", "", "xyz"});
+  CHECK(split_words(R"("a\"b\n" 'c\' $HOME *)") == Words{"a\"b\\n", "c\\", "$HOME", "*"});
+  CHECK_THROWS_AS(split_words("a 'b"), Error);
+}
+
+TEST_CASE("a command line is never given to a shell") {
+  const Workbench bench;
+  bench.write("bot", "#!/bin/sh\nprintf '[%s]' \"$@\" > words; exec actor\n");
+  bench.ok("beamref match './bot --depth=3 $(touch made) ; > made' random");
+  CHECK(bench.read("words") == "[--depth=3][$(touch][made)][;][>][made]");
+  CHECK_FALSE(fs::exists(bench.path() / "made"));
+}
+
+TEST_CASE("bots get names, each its own") {
+  const Workbench bench;
+  bench.write("my bots/v=2 it's.sh", "#!/bin/sh\nexec actor\n");
+  bench.write("plain.sh", "exec actor\n");
+  CHECK(first_name(bench, "\"my bots/v=2 it's.sh\" random") == "v=2 it's");
+  CHECK(first_name(bench, "\"new one=my bots/v=2 it's.sh\" random") == "new one");
+  CHECK(first_name(bench, "'sh plain.sh' random") == "plain");
+  CHECK(first_name(bench, "'env A=1 actor' random") == "env");
+  CHECK(first_name(bench, "random=greedy random") == "random");
+  CHECK(bench.ok("beamref match random random --json").json().at("bots").at(1).at("name") == "random-2");
+}
+
+TEST_CASE("a spec that could mean two programs runs neither") {
+  const Workbench bench;
+  for (const char* name : {"greedy", "actor"}) bench.write(name, "#!/bin/sh\ntouch ran; exec actor\n");
+  CHECK_HAS(bench.expect(2, "beamref match greedy random").err, "builtin:greedy or ./greedy");
+  CHECK_HAS(bench.expect(2, "beamref tournament actor random --no-sandbox").err, "./actor");
+  bench.ok("beamref match builtin:greedy random");
+  CHECK_FALSE(fs::exists(bench.path() / "ran"));
+  bench.ok("beamref match ./greedy random");
+  CHECK(fs::exists(bench.path() / "ran"));
+}

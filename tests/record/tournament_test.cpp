@@ -1,0 +1,69 @@
+#include <set>
+
+#include "support/workbench.hpp"
+
+using namespace beamref;
+using namespace beamref::testing;
+
+TEST_CASE("every pairing plays the same maps, and the standings add up") {
+  const Workbench bench;
+  const Ran ran = bench.ok("beamref tournament random greedy actor --rounds 2 --max-turns 60 --no-sandbox --out run");
+  CHECK_HAS(ran.out, "greedy wins the tournament");
+  CHECK_HAS(ran.out, "each row against each column");
+  const auto cases = bench.cases("run");
+  REQUIRE(cases.size() == 3 * 28);
+  std::set<std::string> maps;
+  std::int64_t points = 0;
+  for (const auto& played : cases) {
+    maps.insert(text_of(played.at("map")));
+    if (played.at("winner") == "greedy") points += played.at("points").as_int64();
+  }
+  CHECK(maps.size() == 28);
+  const auto greedy = bench.ok("beamref report run --json").json().at("bots").at(1);
+  CHECK(greedy.at("points") == points);
+  CHECK(greedy.at("sets_won") == 4);
+  CHECK(greedy.at("elo_low").as_double() > 0);
+}
+
+TEST_CASE("a gauntlet plays only the first bot's pairings") {
+  const Workbench bench;
+  bench.ok("beamref tournament greedy random actor random --gauntlet --max-turns 2 --no-sandbox --out run");
+  CHECK(bench.cases("run").size() == 3 * 14);
+  for (const auto& played : bench.cases("run")) CHECK(played.at("bots").at(0) == "greedy");
+}
+
+TEST_CASE("a tournament is sandboxed by default") {
+  if (!has_sandbox()) return;
+  const Workbench bench;
+  bench.ok("beamref tournament \"actor append:$PWD/escaped\" random --max-turns 2");
+  CHECK_FALSE(fs::exists(bench.path() / "escaped"));
+}
+
+TEST_CASE("broken entries forfeit, are named, and stop nobody") {
+  const std::string option = GENERATE("", "--lenient");
+  const Workbench bench;
+  bench.write("unbuilt.c", "not C\n");
+  bench.write("unstarted", "#!/nowhere\n");
+  const Ran ran = bench.ok("beamref tournament unbuilt.c random ./unstarted 'mute=actor append:tries hang' ./absent actor --no-sandbox "
+                           "--max-turns 4 --move-time 20ms --startup-time 100ms --out run " + option);
+  for (const std::string name : {"unbuilt", "unstarted", "mute", "absent"}) {
+    CHECK_HAS(bench.ok("beamref report run").out, name + " never gave a valid move and forfeited");
+  }
+  CHECK_HAS(ran.err, "unbuilt.c:1:1: error");
+  CHECK(bench.ok("wc -l < tries").out == "4\n");
+  CHECK(bench.ok("beamref report run --json").json().at("bots").at(1).at("points").as_int64() >= 4 * 900);
+}
+
+TEST_CASE("resume --add plays only the newcomer's pairings") {
+  const std::string options = GENERATE(" --no-sandbox --max-turns 20 --rounds 2", " --no-sandbox --max-turns 20 --gauntlet");
+  const Workbench bench;
+  bench.ok("beamref tournament random actor greedy random --out whole" + options);
+  bench.ok("beamref tournament random actor --out run" + options + "; tail -n +2 run/run.jsonl | sort > before");
+  bench.ok("beamref resume run --add greedy && beamref resume run --add random");
+  CHECK(bench.cases("run") == bench.cases("whole"));
+  CHECK(bench.ok("sort run/run.jsonl | comm -13 - before").out.empty());
+  const std::string log = bench.read("run/run.jsonl");
+  CHECK_HAS(bench.expect(2, "beamref resume run --add gredy").err, "gredy");
+  CHECK(bench.read("run/run.jsonl") == log);
+  CHECK_HAS(bench.expect(2, "beamref match random random --out match; beamref resume match --add greedy").err, "needs a tournament");
+}
