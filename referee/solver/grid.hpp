@@ -75,6 +75,8 @@ class Obstacles {
     return from + run(from, direction) * step(direction);
   }
 
+  friend bool operator==(const Obstacles&, const Obstacles&) = default;
+
   // Both count from 1, after the border.
   static unsigned row_of(Square square) { return static_cast<unsigned>(square) / row_stride; }
   static unsigned column_of(Square square) { return static_cast<unsigned>(square) % row_stride + 1; }

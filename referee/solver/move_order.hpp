@@ -9,8 +9,9 @@ namespace beamref {
 
 inline constexpr int hint_rank = 10'000;
 inline constexpr int kill_rank = 5'000;
-inline constexpr int threat_rank = 150;
-inline constexpr int pass_rank = 200;
+inline constexpr int threat_rank = 1'000;
+inline constexpr int pass_rank = 1'000;
+inline constexpr int cut_rank = 200;
 inline constexpr int exposed_rank = -2'000;
 inline constexpr int deferred_rank = -1'000'000;
 
@@ -43,21 +44,23 @@ class MoveList {
   int size_ = 0;
 };
 
-// A running average of how often each move worked in a situation.
+enum class Occasion : std::uint8_t { attack, flight, rest };
+
+// A running average of how often each move worked.
 class MoveHistory {
  public:
-  void rank(RankedMove& move, int situation) const {
-    move.history_slot = (move.push.code * 0x9e3779b1U + situation * 0x85ebca6bU) >> 17;
+  void rank(RankedMove& move, Occasion occasion) const {
+    move.history_slot = move.push.code * 3 + static_cast<int>(occasion);
     move.rank += merits_[move.history_slot];
   }
 
   void learn(const RankedMove& move, bool worked, int weight) {
     std::int16_t& merit = merits_[move.history_slot];
-    merit += ((worked ? 1000 : -1000) - merit) * std::min(weight, 64) / 128;
+    merit += ((worked ? 1000 : -1000) - merit) * std::min(weight, 64) / 512;
   }
 
  private:
-  std::array<std::int16_t, 1 << 15> merits_{};
+  std::array<std::int16_t, square_count * 4 * 3> merits_{};
 };
 
 }  // namespace beamref

@@ -140,6 +140,7 @@ class ProofSearch {
     if (position.targets.lowest() == position.targets.highest()) return std::nullopt;
     std::uint64_t beams_key = position.key;
     for (const int target : position.targets) beams_key ^= arena_.target_key(target);
+    for (const int target : position.targets) table_.prefetch(beams_key ^ arena_.target_key(target));
     for (const int target : position.targets) {
       const Proof<Words> proof =
           defend({position.open, Cells::only(target), beams_key ^ arena_.target_key(target)}, moves);
@@ -149,7 +150,6 @@ class ProofSearch {
   }
 
   void list_shots(const Position& position, int moves, bool with_pass, MoveList<Shot>& shots) const {
-    const int situation = position.targets.lowest() * Cells::capacity + position.targets.highest();
     for (int beam = 0; beam < std::ssize(beams_.squares()); ++beam) {
       const Square from = beams_.squares()[beam];
 #pragma GCC unroll 4
@@ -171,7 +171,8 @@ class ProofSearch {
         for (const int target : position.targets) {
           if (beams_.in_line(to, arena_.square_of(target))) shot.rank += threat_rank;
         }
-        history_.rank(shot, situation);
+        if ((shot.swept & position.open).any()) shot.rank += cut_rank;
+        history_.rank(shot, Occasion::attack);
       }
     }
   }
@@ -182,10 +183,10 @@ class ProofSearch {
     const auto add = [&](Push push, int from, int to, const Cells& seen, int rank) {
       Dodge& dodge = dodges.add();
       dodge = {{push, 0, rank + (push == hint ? hint_rank : 0)}, from, to, seen};
-      history_.rank(dodge, threatened ? -1 : -2);
+      history_.rank(dodge, threatened ? Occasion::flight : Occasion::rest);
     };
     if (const auto pass = arena_.pass(position)) {
-      add(pass->push, 0, 0, pass->seen, threatened ? exposed_rank : pass_rank);
+      add(pass->push, 0, 0, pass->seen, threatened ? 2 * exposed_rank : pass_rank);
     }
     Cells blockers{};
     for (const int target : position.targets) {
@@ -196,7 +197,7 @@ class ProofSearch {
           blockers |= seen;
         } else {
           add({arena_.square_of(target), direction}, target, to, seen,
-              others + (beams_.cover(arena_.square_of(to)) ? exposed_rank * 3 / 2 : 0));
+              others + (beams_.cover(arena_.square_of(to)) ? exposed_rank * 5 / 2 : 0));
         }
       }
     }

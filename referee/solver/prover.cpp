@@ -47,8 +47,9 @@ class SizedProver final : public Prover {
   std::optional<Proof<Words>> prove(const Board& board, Role to_move, int moves, Budget& budget) {
     const bool alone = histories_.size() == 1 || moves < 3;
     const auto position = arena_.position_of(board);
-    // The next question tends to cost about as much as a few times all those before it.
-    table_.grow_to(nodes_so_far_);
+    // A question tends to store about this many entries. A larger table loses more in cache misses than it
+    // gains.
+    table_.grow_to(nodes_so_far_ / 3);
     Team team(budget);
     std::optional<Proof<Words>> answer;
     std::once_flag answered;

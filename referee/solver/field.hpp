@@ -1,0 +1,86 @@
+// What Targets slide on, for searches that play ahead without proving anything.
+#pragma once
+
+#include <utility>
+
+#include "solver/grid.hpp"
+
+namespace beamref {
+
+// Cheap to copy. The Beam robots are held apart, in `Beams`, and show here only as the trail under them.
+class Field {
+ public:
+  explicit Field(const Board& board) : closed_(board, [&](Cell cell) { return cell != Cell::floor; }) {
+    for (const int target : board.robots(Role::defender)) targets_[count_++] = board.square_of(target);
+  }
+
+  const Obstacles& closed() const { return closed_; }
+  std::span<const std::uint16_t> targets() const { return {targets_.data(), count_}; }
+
+  void move_target(int target, Square to) {
+    closed_.toggle(targets_[target]);
+    closed_.toggle(to);
+    targets_[target] = to;
+  }
+
+  // Lays a Beam robot's trail, and destroys the Targets on it.
+  void sweep(Square from, Square to, Direction direction) {
+    while (from != to) {
+      from += step(direction);
+      if (!closed_.contains(from)) {
+        closed_.toggle(from);
+        continue;
+      }
+      for (std::size_t target = 0; target < count_; ++target) {
+        if (targets_[target] == from) targets_[target] = targets_[--count_];
+      }
+    }
+  }
+
+ private:
+  Obstacles closed_;
+  std::array<std::uint16_t, max_robot_id + 1> targets_{};
+  std::uint16_t count_ = 0;
+};
+
+// One move, with the mover as an index into its side's list.
+struct Play {
+  std::uint8_t robot;
+  Direction direction;
+  std::uint16_t from;
+  std::uint16_t to;
+
+  Push push() const { return {from, direction}; }
+};
+
+// Calls `visit` with each move that leads to a position of its own, so with one pass at most.
+template <typename Visit>
+void for_each_play(const Field& field, const Beams& beams, Role role, Visit visit) {
+  const bool attacking = role == Role::attacker;
+  const auto robots = attacking ? beams.squares() : field.targets();
+  bool passed = false;
+  for (std::size_t robot = 0; robot < robots.size(); ++robot) {
+    for (const Direction direction : all_directions) {
+      const std::uint16_t from = robots[robot];
+      const std::uint16_t to = attacking ? beams.stop(from, direction) : field.closed().stop(from, direction);
+      if (to == from && std::exchange(passed, true)) continue;
+      visit(Play{static_cast<std::uint8_t>(robot), direction, from, to});
+    }
+  }
+}
+
+// Returns what `look` makes of the field after `play`. While it looks, `beams` have made the move too.
+template <typename Look>
+auto with_play(Field field, Beams& beams, Role role, Play play, Look look) {
+  if (role == Role::attacker) {
+    field.sweep(play.from, play.to, play.direction);
+    beams.move(play.robot, play.to);
+  } else {
+    field.move_target(play.robot, play.to);
+  }
+  const auto result = look(field);
+  if (role == Role::attacker) beams.move(play.robot, play.from);
+  return result;
+}
+
+}  // namespace beamref
