@@ -7,3 +7,6 @@ foreach(bot random greedy search)
   install(TARGETS ${bot} DESTINATION libexec/beamref)
 endforeach()
 target_link_libraries(search PRIVATE solver support)
+
+add_executable(train EXCLUDE_FROM_ALL ../scripts/train/train.cpp ../scripts/train/learner.cpp)
+target_link_libraries(train PRIVATE solver)

@@ -83,6 +83,12 @@ class Arena {
     return {lane(stopper, reverse(direction)).next, ahead.cells ^ lane(stopper, direction).cells};
   }
 
+  Position moved(const Position& position, int from, int to) const {
+    const Cells change = Cells::only(from) ^ Cells::only(to);
+    return {position.open ^ change, position.targets ^ change,
+            position.key ^ target_key(from) ^ target_key(to)};
+  }
+
   // A move that leaves the Targets where they are, if there is one, and the cell that this depends on.
   struct Pass {
     Push push;

@@ -69,18 +69,17 @@ void for_each_play(const Field& field, const Beams& beams, Role role, Visit visi
   }
 }
 
-// Returns what `look` makes of the field after `play`. While it looks, `beams` have made the move too.
+// Shows `look` the field after `play`. While it looks, `beams` have made the move too.
 template <typename Look>
-auto with_play(Field field, Beams& beams, Role role, Play play, Look look) {
+void with_play(Field field, Beams& beams, Role role, Play play, Look look) {
   if (role == Role::attacker) {
     field.sweep(play.from, play.to, play.direction);
     beams.move(play.robot, play.to);
   } else {
     field.move_target(play.robot, play.to);
   }
-  const auto result = look(field);
+  look(field);
   if (role == Role::attacker) beams.move(play.robot, play.from);
-  return result;
 }
 
 }  // namespace beamref

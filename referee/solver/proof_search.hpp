@@ -56,7 +56,7 @@ class ProofSearch {
     MoveList<Dodge> dodges;
     const Cells blockers = list_dodges(position, hint, dodges);
     const Proof<Words> proof = try_each(dodges, position, moves, false, blockers, [&](const Dodge& dodge) {
-      Proof<Words> reply = attack(after(position, dodge.from, dodge.to), moves);
+      Proof<Words> reply = attack(arena_.moved(position, dodge.from, dodge.to), moves);
       reply.zone |= dodge.seen;
       return reply;
     });
@@ -68,7 +68,7 @@ class ProofSearch {
   static constexpr int look_ahead_from =
       4;                                // moves left, from which the table is asked about every shot first
   static constexpr int share_from = 5;  // moves left, from which threads avoid each other
-  static constexpr int nodes_per_charge = 256;
+  static constexpr int nodes_per_charge = 64;
 
   struct Shot : RankedMove {
     int beam;
@@ -85,12 +85,6 @@ class ProofSearch {
 
   static Position after(const Position& position, const Shot& shot) {
     return {position.open - shot.swept, position.targets - shot.swept, shot.key};
-  }
-
-  Position after(const Position& position, int from, int to) const {
-    const Cells change = Cells::only(from) ^ Cells::only(to);
-    return {position.open ^ change, position.targets ^ change,
-            position.key ^ arena_.target_key(from) ^ arena_.target_key(to)};
   }
 
   void count_node() {

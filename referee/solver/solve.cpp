@@ -28,11 +28,9 @@ bool narrow(Solution& solution, const Problem& problem, int moves, Prover& prove
 std::vector<Move> perfect_line(Problem problem, const Solution& solution, Prover& prover, Budget& budget) {
   std::vector<Move> line;
   for (int turns = solution.at_most; turns > 0; --turns, problem.to_move = opponent(problem.to_move)) {
-    const bool attacking = problem.to_move == Role::attacker;
-    // The attacker must clear in the moves it has, and the defender must outlast one fewer.
-    int moves = attacker_moves_in(turns, problem.to_move);
-    if (solution.cleared && !attacking) --moves;
-    if (!solution.cleared && attacking) moves = 0;
+    // The defender must outlast one turn fewer. An attacker that cannot clear may as well do anything.
+    const int within = problem.to_move == Role::defender ? turns - 1 : solution.cleared ? turns : 0;
+    const int moves = attacker_moves_in(within, problem.to_move);
     const auto verdict = prover.clears(problem.board, problem.to_move, moves, budget);
     if (!verdict) break;
     line.push_back(verdict->move);
@@ -56,7 +54,7 @@ Solution deepen(const Problem& problem, Prover& prover, Budget& budget) {
 Solution solve(const Problem& problem, const ProverResources& resources, Budget& budget) {
   const auto prover = Prover::create(problem.board, resources);
   Solution solution;
-  budget.lend(97, [&](Budget& part) { solution = deepen(problem, *prover, part); });
+  budget.lend(0.97, [&](Budget& part) { solution = deepen(problem, *prover, part); });
   if (solution.exact()) solution.line = perfect_line(problem, solution, *prover, budget);
   return solution;
 }

@@ -1,0 +1,23 @@
+// Chooses moves for either side: perfect ones where a proof is within the budget, and else the tree search's.
+#pragma once
+
+#include "solver/hunt.hpp"
+
+namespace beamref {
+
+class Player {
+ public:
+  // `board` has robots of both sides. With a budget of nodes, the move depends only on the game so far.
+  Move choose(const Board& board, Role role, Budget budget);
+
+ private:
+  void notice_new_game(const Board& board, Role role);
+  Move attack(const Board& board, Budget& budget);
+  Move defend(const Board& board, Budget& budget);
+
+  std::optional<Survey> survey_;
+  Hunt hunt_;
+  std::optional<Board> after_last_attack_;
+};
+
+}  // namespace beamref

@@ -1,0 +1,39 @@
+// Describes a Target's plight as a list of numbered traits, which the network then weighs.
+#pragma once
+
+#include "solver/corridors.hpp"
+#include "solver/field.hpp"
+#include "solver/hideouts.hpp"
+
+namespace beamref {
+
+inline constexpr int trait_count = 219;
+
+struct Traits {
+  std::array<std::uint8_t, 40> list;
+  std::uint8_t count = 0;
+  std::uint8_t moves_to_cover = 0;  // how many moves the attacker needs to threaten the Target where it is
+
+  std::span<const std::uint8_t> all() const { return {list.data(), count}; }
+};
+
+// What is known about a board from its walls alone, and so holds for a whole game.
+struct Survey {
+  explicit Survey(const Board& board) : walls(walls_of(board)), corridors(board), hideouts(board) {}
+
+  Obstacles walls;
+  Corridors corridors;
+  Hideouts hideouts;
+};
+
+// A position, with `reach` measured for its Beam robots.
+struct Scene {
+  const Field& field;
+  const Beams& beams;
+  const Reach& reach;
+  Role to_move;
+};
+
+Traits traits_of(Square target, const Scene& scene, Hideouts& hideouts);
+
+}  // namespace beamref

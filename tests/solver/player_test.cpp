@@ -1,0 +1,82 @@
+#include "solver/player.hpp"
+
+#include "solver/positions.hpp"
+#include "support/catch.hpp"
+
+namespace beamref::testing {
+namespace {
+
+struct Seat {
+  int nodes;
+  Player player;
+};
+
+std::vector<Move> play_out(Board board, Seat& attacker, Seat& defender) {
+  std::vector<Move> moves;
+  for (int turn = 1; turn <= default_max_turns && !board.cleared(); ++turn) {
+    Seat& seat = role_on_turn(turn) == Role::attacker ? attacker : defender;
+    moves.push_back(seat.player.choose(board, role_on_turn(turn), {seat.nodes}));
+    board.apply(moves.back());
+  }
+  return moves;
+}
+
+std::vector<Move> play_afresh(const Board& board, int attacker_nodes, int defender_nodes) {
+  Seat attacker{attacker_nodes};
+  Seat defender{defender_nodes};
+  return play_out(board, attacker, defender);
+}
+
+TEST_CASE("the player is perfect in a short game, in either role", "[solver]") {
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    const Board board = cramped_board(random);
+    const Role role = role_on_turn(round);
+    BruteForce brute_force;
+    const int turns = brute_force.turns({board, role, 8});
+    const Move move = Player().choose(board, role, {20'000});
+    INFO(state_text(board, role));
+    CHECK(brute_force.turns({after(board, move), opponent(role), 7}) == turns - 1);
+  }
+}
+
+TEST_CASE("a player's game does not depend on its earlier games", "[solver]") {
+  Seat attacker{500};
+  Seat defender{500};
+  for (const int seed : {1, 1, 2}) {
+    const Board board = generate_map(Tier::medium, seed);
+    CHECK(play_out(board, attacker, defender) == play_afresh(board, 500, 500));
+  }
+}
+
+TEST_CASE("even a weak attacker clears the board", "[solver]") {
+  for (int seed = 0; seed < 10; ++seed) {
+    CHECK(play_afresh(generate_map(Tier::medium, seed), 300, 300).size() < default_max_turns);
+  }
+}
+
+TEST_CASE("more nodes play better", "[solver]") {
+  int lead = 0;
+  for (int seed = 0; seed < 12; ++seed) {
+    const Board board = generate_map(Tier::small, seed);
+    const auto order = play_afresh(board, 5'000, 1).size() <=> play_afresh(board, 1, 5'000).size();
+    lead += std::is_lt(order) - std::is_gt(order);
+  }
+  CHECK(lead >= 6);
+}
+
+TEST_CASE("two Beam robots together reach a cell that neither can alone", "[solver]") {
+  Board board(10, 10);
+  board.place(Role::attacker, 0, square_at(0, 0));
+  board.place(Role::attacker, 1, square_at(9, 9));
+  const Square hideout = square_at(3, 4);
+  board.place(Role::defender, 2, hideout);
+  for (const Direction direction : all_directions) board.set_terrain(hideout + step(direction), Cell::trail);
+  const int turns = solved({board}, {}).at_most;
+  CHECK(turns > 12);
+  CHECK(2 * (Hideouts(board).moves_to_cover(hideout, Beams(board)) + 1) == turns);
+  CHECK(std::ssize(play_afresh(board, 1, 1)) < 2 * turns);
+}
+
+}  // namespace
+}  // namespace beamref::testing
