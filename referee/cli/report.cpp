@@ -1,13 +1,14 @@
 #include "cli/arguments.hpp"
 #include "report/exports.hpp"
+#include "report/page.hpp"
 #include "report/text_report.hpp"
 
 namespace beamref {
 namespace {
 
-enum class Format : std::uint8_t { text, json, csv, markdown, junit };
+enum class Format : std::uint8_t { text, json, csv, markdown, junit, html };
 
-constexpr std::array<std::string_view, 5> format_names{"text", "json", "csv", "markdown", "junit"};
+constexpr std::array<std::string_view, 6> format_names{"text", "json", "csv", "markdown", "junit", "html"};
 
 void print_text(LogReader& log, Results& results, const fs::path& folder) {
   TextReport report(results, folder, Style(STDOUT_FILENO));
@@ -31,6 +32,10 @@ ExitCode report(const Arguments& arguments) {
       results.add_all(log);
       print(summary_json(results, folder));
       break;
+    case Format::html:
+      results.add_all(log);
+      print(run_page(results, folder));
+      break;
   }
   return exit_done;
 }
@@ -38,16 +43,17 @@ ExitCode report(const Arguments& arguments) {
 }  // namespace
 
 Command report_command() {
-  return {.name = "report",
-          .operands = "RUN",
-          .least_operands = 1,
-          .most_operands = 1,
-          .summary = "Print a run's results.",
-          .details = "It reads run.jsonl alone, also while the run goes on.",
-          .options = {{"format", "text|json|csv|markdown|junit", "The form of the report (default: text)."},
-                      {"json", "", "The same as --format json."}},
-          .examples = {"report cup --format csv > cup.csv"},
-          .run = report};
+  return {
+      .name = "report",
+      .operands = "RUN",
+      .least_operands = 1,
+      .most_operands = 1,
+      .summary = "Print a run's results.",
+      .details = "It reads run.jsonl alone, also while the run goes on.",
+      .options = {{"format", "text|json|csv|markdown|junit|html", "The form of the report (default: text)."},
+                  {"json", "", "The same as --format json."}},
+      .examples = {"report cup --format csv > cup.csv", "report cup --format html > so-far.html"},
+      .run = report};
 }
 
 }  // namespace beamref

@@ -4,6 +4,7 @@
 #include "play/audition.hpp"
 #include "play/engine.hpp"
 #include "report/exports.hpp"
+#include "report/page.hpp"
 #include "report/progress.hpp"
 #include "report/text_report.hpp"
 #include "support/text.hpp"
@@ -43,6 +44,11 @@ std::string resume_advice(const fs::path& folder) {
   return "The finished cases are kept. To go on: beamref resume " + shell_word(folder.string());
 }
 
+[[noreturn]] void break_off(const Results& results, const fs::path& folder, const std::exception& problem) {
+  save_run_page(results, folder);
+  fail("{}\n{}", problem.what(), resume_advice(folder));
+}
+
 // Bots that are built, tried out if this is a tournament, and fingerprinted in `run`.
 class ReadyRun {
  public:
@@ -68,12 +74,11 @@ class ReadyRun {
       LiveReport report(results, log.folder(), as_json_);
       play_run({venue_, stop_, log, earlier, results, report});
     } catch (const CannotLaunch& problem) {
-      if (earlier != nullptr || results.cases_seen() > 0)
-        fail("{}\n{}", problem.what(), resume_advice(log.folder()));
+      if (earlier != nullptr || results.cases_seen() > 0) break_off(results, log.folder(), problem);
       log.discard();
       throw;
     } catch (const std::runtime_error& problem) {
-      fail("{}\n{}", problem.what(), resume_advice(log.folder()));
+      break_off(results, log.folder(), problem);
     }
     if (results.is_finished()) return conclude(results, log.folder(), as_json_);
     try {
@@ -122,6 +127,7 @@ ExitCode continue_run(Run run, LogWriter& log, LogReader& earlier, const Argumen
 }
 
 ExitCode conclude(const Results& results, const fs::path& folder, bool as_json) {
+  save_run_page(results, folder);
   if (const std::string problem = results.broken_setup(); !problem.empty()) {
     fail("{}. That is a broken set-up, so there is no result. Test the bot with: beamref check BOT", problem);
   }

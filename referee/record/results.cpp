@@ -51,6 +51,7 @@ bool Results::add(const CaseRecord& record) {
   mirrored_ = mirrored_ && record.games[0].moves == record.games[1].moves;
   ++cases_seen_;
   telling_.offer(record);
+  if (outlines_.size() < most_case_outlines) outlines_.push_back(outline_of(record));
   add_effort(record);
   if (!regression_ || regression_->add(record)) add_score(record);
   return true;

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "record/case_outline.hpp"
 #include "record/log_reader.hpp"
 #include "record/regression.hpp"
 #include "record/schedule.hpp"
@@ -73,6 +74,8 @@ class Results {
   const std::optional<Regression>& regression() const { return regression_; }
   Verdict verdict() const;
   const TellingCases& telling() const { return telling_; }
+  // Of the first cases.
+  const std::vector<CaseOutline>& outlines() const { return outlines_; }
 
   // In every case, each bot played as the other did.
   bool play_was_mirrored() const { return cases_seen_ > 0 && mirrored_; }
@@ -90,6 +93,7 @@ class Results {
   std::map<BySide<int>, TierScores> meetings_;
   std::optional<Regression> regression_;
   TellingCases telling_;
+  std::vector<CaseOutline> outlines_;
   std::int64_t cases_seen_ = 0;
   std::int64_t last_number_ = 0;
   std::int64_t turns_ = 0;

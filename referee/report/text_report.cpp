@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "report/page.hpp"
 #include "report/tables.hpp"
 #include "report/wording.hpp"
 #include "support/text.hpp"
@@ -128,7 +129,10 @@ std::string TextReport::first_faults(const CaseRecord& record) {
 std::string TextReport::closing() const {
   std::string text;
   for (const Table& table : summary_tables(results_, folder_)) text += table_text(table, style_);
-  text += "\nRun folder: " + printable(folder_.string()) + "\n\n";
+  text += "\nRun folder: " + printable(folder_.string()) + "\n";
+  if (const fs::path page = folder_ / page_name; fs::is_regular_file(page))
+    text += "To watch the games, open " + printable(page.string()) + "\n";
+  text += "\n";
   for (const std::string& remark : remarks_on(results_)) text += wrapped(printable(remark), 0);
   const std::string conclusion = style_.bold(printable(conclusion_of(results_)));
   if (results_.verdict() == Verdict::undecided) return text + conclusion + "\n";

@@ -1,0 +1,25 @@
+// A game in words, for the page and the terminal alike. They are raw text, as in wording.hpp.
+#pragma once
+
+#include "report/playback.hpp"
+
+namespace beamref {
+
+// "b0", "t4"
+std::string robot_label(Role role, int robot);
+// "0 r", as a bot writes it.
+std::string reply_text(Move move);
+
+// "greedy wins 40 points: 24 turns as attacker against 300."
+std::string case_outcome(const Run& run, const CaseRecord& record);
+// "greedy destroyed the last Target on turn 24." The game must be over.
+std::string ending_of(const Playback& game);
+
+// "22 turns", or "about 30 turns (an estimate; proven 26 to 34)"
+std::string outlook_text(const Outlook& outlook);
+// "Gave away 4 turns. Better was 1 u."
+std::string mistake_text(const TurnAnalysis& mistake);
+// What the mistakes of each side came to. The game must have been analysed.
+std::string analysis_summary(const Playback& game);
+
+}  // namespace beamref

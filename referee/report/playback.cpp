@@ -1,0 +1,112 @@
+#include "report/playback.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "game/region.hpp"
+#include "game/reply.hpp"
+#include "game/state_reader.hpp"
+#include "support/error.hpp"
+
+namespace beamref {
+namespace {
+
+Board start_of(const CaseRecord& record) try {
+  return parse_map(record.map);
+} catch (const MapError& problem) {
+  fail("case {} cannot be replayed: its map is not valid: {}", record.number, problem.what());
+}
+
+// From a list such as "41 1200 38".
+std::optional<Duration> take_think_time(std::string_view& list) {
+  if (list.empty()) return std::nullopt;
+  constexpr std::uint64_t most = std::chrono::floor<std::chrono::microseconds>(Duration::max()).count();
+  std::uint64_t micros = 0;
+  const auto [end, error] = std::from_chars(list.begin(), list.end(), micros);
+  if (error != std::errc() || micros > most || (end != list.end() && *end != ' '))
+    fail("its turn_us is not a list of times");
+  list = {end == list.end() ? end : end + 1, list.end()};
+  return std::chrono::microseconds(micros);
+}
+
+}  // namespace
+
+Playback::Playback(const Board& start, int game, BySide<std::string> names, int max_turns)
+    : start_(start),
+      end_(start),
+      start_room_(targets_room(start)),
+      game_(game),
+      names_(std::move(names)),
+      max_turns_(max_turns) {}
+
+Playback::Playback(const Run& run, const CaseRecord& record, int game)
+    : Playback(start_of(record), game, {run.entrants[record.bots[0]].name, run.entrants[record.bots[1]].name},
+               run.settings.max_turns) {
+  try {
+    add_record(record.games[game]);
+  } catch (const Error& problem) {
+    fail("case {}, game {} cannot be replayed: {}", record.number, game + 1, problem.what());
+  }
+}
+
+void Playback::add_record(const GameRecord& record) {
+  const std::optional<std::vector<Move>> moves = parse_moves(record.moves);
+  if (!moves) fail("its moves are not a list such as \"3u 0r\"");
+  if (std::ssize(*moves) != record.turns)
+    fail("it has {} but {}", counted(record.turns, "turn"), counted(std::ssize(*moves), "move"));
+  std::string_view times = record.turn_micros;
+  turns_.reserve(moves->size() + 1);
+  for (const Move move : *moves) {
+    const int turn = last_turn() + 1;
+    if (is_over()) fail("turn {} comes after the game's end", turn);
+    if (!end_.robots(role_on_turn(turn)).contains(move.robot))
+      fail("turn {} moves robot {}, which is not a living robot of that side", turn, move.robot);
+    add_turn(move, take_think_time(times), nullptr);
+  }
+  faults_ = record.faults;
+  if (!is_over()) {
+    if (std::ranges::count(faults_, last_turn() + 1, &Fault::turn) == 0)
+      fail("it stops after turn {} with Targets left and no fault", last_turn());
+    add_turn(std::nullopt, take_think_time(times), nullptr);
+  }
+  for (const Fault& fault : faults_) {
+    if (fault.turn > last_turn()) fail("it has a fault on turn {}, after its end", fault.turn);
+  }
+  for (const TurnNote& note : record.notes) {
+    if (note.turn > last_turn()) fail("it has a note on turn {}, after its end", note.turn);
+    turns_[note.turn - 1].note = &note;
+  }
+}
+
+void Playback::add_turn(std::optional<Move> move, std::optional<Duration> think, const TurnNote* note) {
+  PlayedTurn played{move, {}, room_after(last_turn()), think, note};
+  if (move) {
+    played.slide = end_.apply(moves_.emplace_back(*move));
+    // Only new trail changes the room.
+    if (role_on_turn(last_turn() + 1) == Role::attacker && played.slide.from != played.slide.to)
+      played.room = targets_room(end_);
+  }
+  turns_.push_back(played);
+}
+
+void Playback::analyse(Duration time, int threads) {
+  analysis_ = analyse_game(start_, moves_, {.max_turns = max_turns_, .time = time, .threads = threads});
+}
+
+Board Playback::board_after(int turn) const {
+  Board board = start_;
+  for (int played = 0; played < turn && played < std::ssize(moves_); ++played) board.apply(moves_[played]);
+  return board;
+}
+
+const Outlook* Playback::outlook_after(int turn) const {
+  if (analysis_.empty()) return nullptr;
+  return turn < std::ssize(analysis_) ? &analysis_[turn].before : &analysis_.back().after;
+}
+
+const TurnAnalysis* Playback::mistake_on(int turn) const {
+  if (turn < 1 || turn > std::ssize(analysis_)) return nullptr;
+  return analysis_[turn - 1].better ? &analysis_[turn - 1] : nullptr;
+}
+
+}  // namespace beamref

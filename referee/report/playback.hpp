@@ -1,0 +1,78 @@
+// A game played again from its record, for the page and the terminal to show without knowing the rules.
+#pragma once
+
+#include "record/case_record.hpp"
+#include "record/run.hpp"
+#include "solver/analysis.hpp"
+
+namespace beamref {
+
+struct PlayedTurn {
+  std::optional<Move> move;  // none if a fault ended the game on this turn
+  Slide slide;
+  int room = 0;                   // of the Targets, afterwards
+  std::optional<Duration> think;  // none if no bot was asked
+  const TurnNote* note = nullptr;
+};
+
+class Playback {
+ public:
+  // A game that has not begun. Side `game` attacks.
+  Playback(const Board& start, int game, BySide<std::string> names, int max_turns);
+  // Points into `record`. A log may have been edited, so this fails if the record is not of a possible game.
+  Playback(const Run& run, const CaseRecord& record, int game);
+
+  // The move must be legal, and the game not over.
+  void add_turn(std::optional<Move> move, std::optional<Duration> think, const TurnNote* note);
+  void add_fault(Fault fault) { faults_.push_back(std::move(fault)); }
+  void analyse(Duration time, int threads);
+
+  int game() const { return game_; }
+  int max_turns() const { return max_turns_; }
+  int side_on_turn(int turn) const { return side_in_role(game_, role_on_turn(turn)); }
+  const std::string& name(int side) const { return names_[side]; }
+  const std::string& name(Role role) const { return names_[side_in_role(game_, role)]; }
+
+  // Turns count from 1, and the last may be a fault without a move.
+  int last_turn() const { return static_cast<int>(turns_.size()); }
+  const PlayedTurn& turn(int number) const { return turns_[number - 1]; }
+  const std::vector<Move>& moves() const { return moves_; }
+  const std::vector<Fault>& faults() const { return faults_; }
+
+  // After turn 0 is the start.
+  Board board_after(int turn) const;
+  int room_after(int turn) const { return turn == 0 ? start_room_ : turns_[turn - 1].room; }
+  const Board& start() const { return start_; }
+  const Board& end() const { return end_; }
+
+  bool was_cut_short() const { return turns_.size() > moves_.size(); }
+  bool is_over() const { return end_.cleared() || last_turn() == max_turns_ || was_cut_short(); }
+
+  // One for each move, or empty if the game has not been analysed.
+  const std::vector<TurnAnalysis>& analysis() const { return analysis_; }
+  // These are null where there is no analysis, or no mistake.
+  const Outlook* outlook_after(int turn) const;
+  const TurnAnalysis* mistake_on(int turn) const;
+
+ private:
+  void add_record(const GameRecord& record);
+
+  Board start_;
+  Board end_;
+  int start_room_;
+  int game_;
+  BySide<std::string> names_;
+  int max_turns_;
+  std::vector<PlayedTurn> turns_;
+  std::vector<Move> moves_;
+  std::vector<Fault> faults_;
+  std::vector<TurnAnalysis> analysis_;
+};
+
+using CasePlayback = std::array<Playback, 2>;
+
+inline CasePlayback play_back(const Run& run, const CaseRecord& record) {
+  return {Playback(run, record, 0), Playback(run, record, 1)};
+}
+
+}  // namespace beamref
