@@ -53,11 +53,8 @@ Command check_command();
 Command new_command();
 Command map_new_command();
 Command map_check_command();
-<<<<<<< HEAD
 Command puzzle_command();
-=======
 Command solve_command();
->>>>>>> 05bdb75 (Add solve, and base the search bot on proofs and a learned estimate)
 Command help_command();
 
 }  // namespace beamref

@@ -4,15 +4,9 @@ namespace beamref {
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-<<<<<<< HEAD
       match_command(),     suite_command(),  regress_command(), tournament_command(), resume_command(),
       merge_command(),     report_command(), check_command(),   new_command(),        map_new_command(),
-      map_check_command(), puzzle_command(), help_command(),
-=======
-      match_command(),     suite_command(), regress_command(), tournament_command(),
-      resume_command(),    merge_command(), report_command(),  map_new_command(),
-      map_check_command(), solve_command(), help_command(),
->>>>>>> 05bdb75 (Add solve, and base the search bot on proofs and a learned estimate)
+      map_check_command(), solve_command(),  puzzle_command(),  help_command(),
   };
   return commands;
 }
