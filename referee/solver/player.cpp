@@ -14,13 +14,13 @@ constexpr ProverResources resources{.threads = 1, .memory = std::size_t{128} << 
 Solution try_to_prove(const Board& board, Role role, Prover& prover, Survey& survey, Budget& budget) {
   const Problem problem{board, role};
   Solution solution;
-  budget.lend(TU(P1,5)*.01, [&](Budget& part) { solution = deepen(problem, prover, part); });
+  budget.lend(0.05, [&](Budget& part) { solution = deepen(problem, prover, part); });
   if (solution.exact()) return solution;
   float estimate = 0;
   budget.lend(0.02, [&](Budget& part) { estimate = search_tree(board, role, survey, part).turns; });
   // A proof is only worth more of the budget if it seems to be nearly there.
-  if (estimate < solution.at_least + (board.robots(Role::attacker).size()>4?TU(NEARL,2):TU(NEAR,6))) {
-    budget.lend(TU(P2,60)*.01, [&](Budget& part) { solution = deepen(problem, prover, part); });
+  if (estimate < solution.at_least + (board.robots(Role::attacker).size() > 4 ? 2 : 6)) {
+    budget.lend(0.6, [&](Budget& part) { solution = deepen(problem, prover, part); });
   }
   return solution;
 }

@@ -35,7 +35,7 @@ class TreeSearch {
     back_up(nodes_[0], role);
     while (!nodes_[0].settled && !budget_.spent() && nodes_.size() < most_nodes) visit(0, field, role, 0);
     const auto merit = [&](const Node& child) {
-      return gain(child, role) - (child.settled ? 0 : TU(LCB,300) * .01F / std::sqrt(child.visits + 1.0F));
+      return gain(child, role) - (child.settled ? 0 : 3 / std::sqrt(child.visits + 1.0F));
     };
     return {std::ranges::max(children_of(nodes_[0]), {}, merit).play.push().on(board_), nodes_[0].turns};
   }
@@ -84,7 +84,7 @@ class TreeSearch {
   }
 
   const Node& most_promising(const Node& node, Role role) {
-    const float curiosity = (role==Role::attacker?TU(CA,200):TU(CD,200)) * .01F * std::sqrt(std::sqrt(static_cast<float>(node.visits)));
+    const float curiosity = 2 * std::sqrt(std::sqrt(static_cast<float>(node.visits)));
     const Node* best = nullptr;
     float best_merit = -INFINITY;
     for (const Node& child : children_of(node)) {
@@ -103,13 +103,13 @@ class TreeSearch {
     for (const Node& child : children) {
       if (gain(child, role) > gain(*best, role)) best = &child;
       all_settled &= child.settled;
-      weighted += child.turns * child.visits * (TU(SQ,0)?child.visits:1);
-      weight += 1.F*child.visits* (TU(SQ,0)?child.visits:1);
+      weighted += child.turns * child.visits;
+      weight += child.visits;
     }
     ++node.visits;
     node.settled = all_settled || (role == Role::attacker && best->settled);
     const float mean = (weighted + best->turns) / (weight + 1);
-    node.turns = 1 + (best->settled ? best->turns : best->turns + (mean - best->turns) * TU(MIX,25) * .01F);
+    node.turns = 1 + (best->settled ? best->turns : best->turns + (mean - best->turns) * 0.25F);
   }
 
   const Board& board_;
