@@ -16,6 +16,7 @@ add_layer(entry process record)
 add_layer(play entry)
 add_layer(puzzles play)
 add_layer(report record solver)
+add_layer(console play report)
 
 target_include_directories(process SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
 
@@ -29,7 +30,7 @@ target_sources(support PRIVATE embedded.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(beamref ${cli_sources})
-target_link_libraries(beamref PRIVATE puzzles report Boost::program_options)
+target_link_libraries(beamref PRIVATE puzzles console Boost::program_options)
 target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
 set_target_properties(beamref PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS beamref DESTINATION bin)

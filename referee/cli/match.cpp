@@ -1,7 +1,5 @@
-#include "cli/map_files.hpp"
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
-#include "game/state_writer.hpp"
 
 namespace beamref {
 namespace {
@@ -9,12 +7,7 @@ namespace {
 ExitCode play_match(const Arguments& arguments) {
   Run run = run_from(RunKind::match, arguments);
   run.cases = static_cast<std::int64_t>(arguments.count("cases", 1, max_cases, 1));
-  run.tier = tier_from(arguments);
-  if (arguments.has_instead_of("map", "tier")) {
-    const Board board = load_map(arguments.text("map"));
-    run.maps = {state_text(board, Role::defender)};
-    run.tier = tier_of(board);
-  }
+  choose_match_map(arguments, run);
   return start_run(run, arguments);
 }
 

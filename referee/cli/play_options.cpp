@@ -1,7 +1,9 @@
 #include "cli/play_options.hpp"
 
+#include "cli/map_files.hpp"
 #include "entry/confinement.hpp"
 #include "entry/prepare.hpp"
+#include "game/state_writer.hpp"
 #include "process/cores.hpp"
 
 namespace beamref {
@@ -41,7 +43,7 @@ std::vector<Option> with_run_options(std::vector<Option> own) {
                  jobs_option,
                  out_option,
                  json_option,
-                 {"max-turns", "N", "The turn limit (default: 300)."},
+                 max_turns_option,
                  {"lenient", "", "Substitute a move for a fault and play on, as the contest did."},
                  {"reuse", "", "Keep bot processes between games. For bots that keep no state."},
                  {"shard", "K/N", "Play only the Kth of N parts, from 1. Join the parts with merge."},
@@ -59,18 +61,26 @@ int jobs_from(const Arguments& arguments) {
 
 Tier tier_from(const Arguments& arguments) { return all_tiers[arguments.choice("tier", tier_names)]; }
 
-Settings settings_from(const Arguments& arguments, std::span<const Entrant> entrants,
-                       bool sandbox_by_default) {
-  const Settings usual;
+void choose_match_map(const Arguments& arguments, Run& run) {
+  run.tier = tier_from(arguments);
+  if (arguments.has_instead_of("map", "tier")) {
+    const Board board = load_map(arguments.text("map"));
+    run.maps = {state_text(board, Role::defender)};
+    run.tier = tier_of(board);
+  }
+}
+
+Settings settings_from(const Arguments& arguments, std::span<const Entrant> entrants, const Settings& usual) {
   Settings settings{seed_from(arguments),
                     arguments.duration("move-time", usual.move_time),
                     arguments.duration("game-time", usual.game_time),
                     arguments.duration("startup-time", usual.startup_time),
                     arguments.size("memory", usual.memory),
                     static_cast<int>(arguments.count("max-turns", 1, most_turns, usual.max_turns)),
-                    arguments.flag("lenient"),
-                    arguments.flag("reuse"),
-                    arguments.flag("sandbox", sandbox_by_default)};
+                    arguments.flag("lenient", usual.lenient),
+                    arguments.flag("reuse", usual.reuse),
+                    arguments.flag("sandbox", usual.sandbox),
+                    usual.allowances};
   for (const std::string& text : arguments.texts("allow")) {
     if (settings.sandbox) settings.allowances.push_back(parse_allowance(text, entrants));
   }
@@ -79,7 +89,7 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
 
 Run run_from(RunKind kind, const Arguments& arguments) {
   Run run{.kind = kind, .entrants = enter(arguments.operands())};
-  run.settings = settings_from(arguments, run.entrants, kind == RunKind::tournament);
+  run.settings = settings_from(arguments, run.entrants, {.sandbox = kind == RunKind::tournament});
   run.shard = arguments.parsed("shard", Shard(), parse_shard);
   return run;
 }

@@ -8,8 +8,6 @@
 namespace beamref {
 namespace {
 
-constexpr std::array<std::string_view, 2> role_names{"attacker", "defender"};
-
 Problem problem_from(const Arguments& arguments) {
   const std::string& file = arguments.operands().front();
   Problem problem{

@@ -27,6 +27,11 @@ std::string mistakes_of(const Playback& game, Role role) {
 
 }  // namespace
 
+std::string_view name_of(Direction direction) {
+  constexpr std::array<std::string_view, 4> names{"up", "left", "down", "right"};
+  return names[static_cast<int>(direction)];
+}
+
 std::string robot_label(Role role, int robot) {
   return fmt::format("{}{}", role == Role::attacker ? 'b' : 't', robot);
 }

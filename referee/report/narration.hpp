@@ -5,6 +5,8 @@
 
 namespace beamref {
 
+// "up"
+std::string_view name_of(Direction direction);
 // "b0", "t4"
 std::string robot_label(Role role, int robot);
 // "0 r", as a bot writes it.

@@ -1,0 +1,42 @@
+#include "cli/play_options.hpp"
+#include "console/duel.hpp"
+#include "console/terminal.hpp"
+#include "play/venue.hpp"
+#include "support/output.hpp"
+
+namespace beamref {
+namespace {
+
+ExitCode play(const Arguments& arguments) {
+  const auto person = static_cast<Role>(arguments.choice("as", role_names));
+  const std::vector<Entrant> bot = enter(arguments.operands());
+  // The board and the bot's seeds are those of a match's first case.
+  Run match{.entrants = {{}, bot.front()}, .settings = settings_from(arguments, bot)};
+  choose_match_map(arguments, match);
+  if (!has_terminal()) fail("play needs a terminal, and cannot work through a pipe");
+  catch_interrupts();
+  Venue venue(bot, match.settings, {});
+  print(play_duel(venue.seat(0, 0), bot.front().name, Schedule(match).plan(1), person,
+                  match.settings.max_turns));
+  return exit_done;
+}
+
+}  // namespace
+
+Command play_command() {
+  return {
+      .name = "play",
+      .operands = "BOT",
+      .least_operands = 1,
+      .most_operands = 1,
+      .summary = "Play against a bot from the keyboard.",
+      .details = "Tab or an ID chooses a robot, an arrow moves it, and q quits. Only the bot is on a clock.",
+      .options = with_bot_options({{"as", "attacker|defender", "Your side (default: attacker)."},
+                                   tier_option,
+                                   {"map", "FILE", "Play on this map."},
+                                   max_turns_option}),
+      .examples = {"play greedy", "play bot.py --as defender --tier medium --seed 7"},
+      .run = play};
+}
+
+}  // namespace beamref

@@ -1,0 +1,226 @@
+#include <unistd.h>
+
+#include "cli/play_options.hpp"
+#include "console/rerun.hpp"
+#include "console/transcript.hpp"
+#include "console/viewer.hpp"
+#include "play/venue.hpp"
+#include "report/narration.hpp"
+#include "report/page.hpp"
+#include "support/text.hpp"
+
+namespace beamref {
+namespace {
+
+// Options that would be ignored are refused instead.
+void require_agreement(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 4> modes{"print", "html", "input", "bot"};
+  for (const std::string_view mode : modes) {
+    for (const std::string_view other : modes) {
+      if (mode != other) arguments.has_instead_of(mode, other);
+    }
+  }
+  for (const char* mode : {"input", "bot"}) arguments.has_instead_of("analyse", mode);
+  for (const char* part : {"game", "turn"}) arguments.has_instead_of("html", part);
+  if (arguments.has("as") && !arguments.has("input") && !arguments.has("bot"))
+    fail("--as goes with --input or --bot");
+  for (const char* name : {"time", "jobs"}) {
+    if (arguments.has(name) && !arguments.has("analyse")) fail("--{} goes with --analyse", name);
+  }
+  for (const char* name : {"move-time", "game-time", "memory", "sandbox", "allow"}) {
+    if (arguments.has(name) && !arguments.has("bot")) fail("--{} goes with --bot", name);
+  }
+}
+
+CaseRecord read_case(LogReader& log, const std::string& text) {
+  std::int64_t number = 0;
+  try {
+    number = static_cast<std::int64_t>(parse_count(text, 1, max_cases));
+  } catch (const Error& problem) {
+    fail("CASE: {}", problem.what());
+  }
+  if (!log.contains(number))
+    fail("this run has no case {}: its log holds {}", number, counted(log.case_count(), "case"));
+  return log.read(number);
+}
+
+class Replay {
+ public:
+  explicit Replay(const Arguments& arguments)
+      : arguments_(arguments),
+        log_(arguments.operands()[0]),
+        record_(read_case(log_, arguments.operands()[1])),
+        games_(play_back(log_.run(), record_)) {
+    if (arguments.has("game")) chosen_ = {static_cast<int>(arguments.count("game", 1, 2, 1)) - 1};
+    const int last_turn = std::max(games_[chosen_.front()].last_turn(), games_[chosen_.back()].last_turn());
+    if (arguments.has("turn")) turn_ = static_cast<int>(arguments.count("turn", 0, last_turn, 0));
+  }
+
+  void analyse() {
+    const Duration time = arguments_.duration("time", std::chrono::seconds(10));
+    const int threads = jobs_from(arguments_);
+    if (log_.run().settings.max_turns > default_max_turns)
+      fail("--analyse needs a run whose turn limit is at most {}", default_max_turns);
+    if (is_live_terminal(STDERR_FILENO))
+      print_to_stderr(fmt::format("Analysing for up to {}.\n", duration_text(time)));
+    const Instant deadline = Clock::now() + time;
+    for (const int game : chosen_)
+      games_[game].analyse((deadline - Clock::now()) / (game == chosen_.back() ? 1 : 2), threads);
+  }
+
+  void view() const { view_case(games_, heading(), chosen_.front(), turn_.value_or(0)); }
+
+  void print_text() const {
+    print(story_text({{heading(), strong_paint}}, style_));
+    for (const int index : chosen_) {
+      const Playback& game = games_[index];
+      print("\n" + (turn_ ? turn_transcript(game, std::min(*turn_, game.last_turn()), style_)
+                          : game_transcript(game, style_)));
+    }
+  }
+
+  std::string page() const {
+    return case_page(log_.run(), folder_of(arguments_.operands()[0]), record_, games_);
+  }
+
+  // One process played one game, so this takes the game in which the bot faulted, or else the first.
+  void print_input() const {
+    const auto has_faulted = [&](int game) {
+      return std::ranges::count(games_[game].faults(), side_in_role(game, role_in(game, "")), &Fault::side) >
+             0;
+    };
+    const bool takes_last = !has_faulted(chosen_.front()) && has_faulted(chosen_.back());
+    const RecordedInput input = input_of(takes_last ? chosen_.back() : chosen_.front(), "");
+    print_to_stderr(printable_lines(fmt::format("{}: {}.\nBEAMREF_SEED={}", whose(input),
+                                                counted(std::ssize(input.turns), "state"), input.seed)));
+    warn_of_reuse();
+    print(bytes_of(input));
+  }
+
+  void rerun_bot() const {
+    const std::vector<Entrant> bot = enter({arguments_.text("bot")});
+    const std::string& name = bot.front().name;
+    std::vector<RecordedInput> inputs;
+    inputs.reserve(chosen_.size());
+    for (const int game : chosen_) inputs.push_back(input_of(game, name));
+    const Settings settings = settings_from(arguments_, bot, log_.run().settings);
+    catch_interrupts();
+    Venue venue(bot, settings, {.run_folder = folder_of(arguments_.operands()[0])});
+    warn_of_reuse();
+    for (const RecordedInput& input : inputs) {
+      if (&input != inputs.data()) print("\n");
+      print(story_text({{fmt::format("{}, with BEAMREF_SEED={}", whose(input), input.seed), quiet_paint}},
+                       style_));
+      print(rerun(venue.seat(0, 0), name, input, settings.lenient, style_));
+      flush_output();
+    }
+  }
+
+ private:
+  std::string heading() const {
+    return fmt::format("Case {}, {}. {}", record_.number, rules_of(record_.tier).name,
+                       case_outcome(log_.run(), record_));
+  }
+
+  // Without --as: the bot called `likely_name`, or else the one that moves on --turn, or else the first.
+  Role role_in(int index, const std::string& likely_name) const {
+    const Playback& game = games_[index];
+    const std::string who = arguments_.text("as", likely_name);
+    for (const Role role : {Role::attacker, Role::defender}) {
+      if (who == game.name(role)) return role;
+    }
+    if (!arguments_.has("as")) {
+      if (turn_) return role_on_turn(*turn_);
+      return side_in_role(index, Role::attacker) == 0 ? Role::attacker : Role::defender;
+    }
+    const auto role = std::ranges::find(role_names, who);
+    if (role == role_names.end()) {
+      fail("--as: '{}' did not play this case. Give {}, {}, attacker or defender", who, game.name(0),
+           game.name(1));
+    }
+    return static_cast<Role>(role - role_names.begin());
+  }
+
+  RecordedInput input_of(int game, const std::string& likely_name) const {
+    return recorded_input(record_, games_[game], role_in(game, likely_name), turn_.value_or(most_turns));
+  }
+
+  static std::string whose(const RecordedInput& input) {
+    return fmt::format("The input of {} as {} in game {}", input.game.name(input.role),
+                       role_names[static_cast<int>(input.role)], input.game.game() + 1);
+  }
+
+  void warn_of_reuse() const {
+    if (log_.run().settings.reuse)
+      print_to_stderr("This run had --reuse, so the recorded process may have played other games first.\n");
+  }
+
+  const Arguments& arguments_;
+  Style style_{STDOUT_FILENO};
+  LogReader log_;
+  CaseRecord record_;
+  CasePlayback games_;
+  std::vector<int> chosen_{0, 1};
+  std::optional<int> turn_;
+};
+
+void write_page(const Replay& replay, const std::string& file) {
+  if (file == "-") return print(replay.page());
+  if (fs::path(file).filename() == log_name) fail("--html: {} is the name of a run's record", file);
+  if (fs::exists(file) && !fs::is_regular_file(file))
+    fail("--html: {} is not a regular file. For standard output, give -", file);
+  replace_file(file, replay.page());
+  print(printable_lines("Wrote " + file));
+}
+
+ExitCode replay_case(const Arguments& arguments) {
+  require_agreement(arguments);
+  Replay replay(arguments);
+  if (arguments.flag("analyse")) replay.analyse();
+  if (arguments.has("html")) {
+    write_page(replay, arguments.text("html"));
+  } else if (arguments.has("bot")) {
+    replay.rerun_bot();
+  } else if (arguments.flag("input")) {
+    replay.print_input();
+  } else if (arguments.flag("print") || !has_terminal()) {
+    replay.print_text();
+  } else {
+    replay.view();
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {
+      .name = "replay",
+      .operands = "RUN CASE",
+      .least_operands = 2,
+      .most_operands = 2,
+      .summary = "Step through a case; give a bot the exact input of a recorded game.",
+      .details = "In a terminal the arrows step and q quits. In a pipe it prints both games as text.",
+      .options = {{"game", "1|2", "Only this game. The case's first bot attacks in game 1."},
+                  {"turn", "N", "Open at this turn, print only it, or stop the input after it."},
+                  {"print", "", "Print the text also in a terminal."},
+                  {"html", "FILE", "Write the case's page to this file, or to standard output for -."},
+                  {"analyse", "", "Add the result under perfect play, and the moves that gave turns away."},
+                  {"time", "T", "How long the analysis may take (default: 10s)."},
+                  {"jobs", "N", "Threads for the analysis (default: the usable cores)."},
+                  {"input", "",
+                   "Print the exact bytes that a bot received. Its seed goes to standard error."},
+                  {"bot", "BOT", "Run this bot on the recorded input, and show the first move that differs."},
+                  {"as", "WHO", "Whose input: a bot's name, attacker or defender."},
+                  {"move-time", "T", "For --bot (default: the run's)."},
+                  {"game-time", "T", "For --bot (default: the run's)."},
+                  {"memory", "SIZE", "For --bot (default: the run's)."},
+                  {"sandbox", "", "Confine --bot (default: as the run did)."},
+                  allow_option},
+      .examples = {"replay cup 3", "replay cup 3 --analyse --html case-3.html",
+                   "replay cup 3 --input --game 2 --turn 8 > input.txt",
+                   "replay cup 3 --bot bot.cpp --as new"},
+      .run = replay_case};
+}
+
+}  // namespace beamref
