@@ -37,17 +37,17 @@ std::string cell_picture(const MarkedBoard& marked, Square square, const Style& 
   return painted(is_lit ? "38;5;16;48;5;153" : "2", terrain);
 }
 
-int first_in_view(int focus, int shown, int all) { return std::clamp(focus - shown / 2, 0, all - shown); }
+int first_in_view(int centre, int shown, int all) { return std::clamp(centre - shown / 2, 0, all - shown); }
 
 }  // namespace
 
-std::vector<std::string> board_picture(const MarkedBoard& marked, const Style& style, int columns, int rows) {
+std::vector<std::string> board_picture(const MarkedBoard& marked, const Style& style, Viewport view) {
   const Board& board = marked.board;
-  columns = std::clamp(columns, 1, board.width());
-  rows = std::clamp(rows, 1, board.height());
-  const Square focus = marked.focus.value_or(square_at(0, 0));
-  const int left = first_in_view(x_of(focus), columns, board.width());
-  const int top = first_in_view(y_of(focus), rows, board.height());
+  const int columns = std::clamp(view.columns, 1, board.width());
+  const int rows = std::clamp(view.rows, 1, board.height());
+  const Square centre = view.centre.value_or(marked.focus.value_or(square_at(0, 0)));
+  const int left = first_in_view(x_of(centre), columns, board.width());
+  const int top = first_in_view(y_of(centre), rows, board.height());
   const auto number = [&](int value) { return style.dim(fmt::format("{:>{}}", value, cell_width)); };
 
   std::vector<std::string> lines{std::string(cell_width, ' ')};

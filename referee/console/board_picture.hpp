@@ -15,11 +15,16 @@ inline constexpr int cell_width = 3;
 struct MarkedBoard {
   Board board;
   std::optional<Slide> slide;   // its path is lit
-  std::optional<Square> focus;  // the robot here has a capital letter, and is kept in view
+  std::optional<Square> focus;  // the robot here has a capital letter
 };
 
-// At most this many columns and rows of cells, around the focus.
-std::vector<std::string> board_picture(const MarkedBoard& marked, const Style& style, int columns = max_side,
-                                       int rows = max_side);
+// The part of a board that is drawn: at most this many cells, around the focus unless it has its own centre.
+struct Viewport {
+  int columns = max_side;
+  int rows = max_side;
+  std::optional<Square> centre;
+};
+
+std::vector<std::string> board_picture(const MarkedBoard& marked, const Style& style, Viewport view = {});
 
 }  // namespace beamref

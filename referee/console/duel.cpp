@@ -36,14 +36,14 @@ class Duel {
   }
 
   // Returns whether the person wants the other side next.
-  bool play(Terminal& terminal) {
+  bool play(Screen& screen) {
     for (;;) {
-      terminal.draw(lay_out(scene(), Terminal::size(), style_));
+      screen.show(scene());
       if (is_bots_turn()) {
         let_bot_move();
         continue;
       }
-      const std::string key = terminal.read_key();
+      const std::string key = screen.read_key();
       if (key == "q" || (key == "s" && game_.is_over())) return key == "s";
       if (!key.empty() && !game_.is_over()) press(key);
     }
@@ -55,7 +55,8 @@ class Duel {
                                      : fmt::format("You left after {}.", counted(game_.last_turn(), "turn")),
                      strong_paint});
     if (!game_.moves().empty()) story.push_back({"Moves: " + moves_text(game_.moves())});
-    return board_text({game_.end()}, style_) + story_text(story, style_);
+    const Style style(STDOUT_FILENO);
+    return board_text({game_.end()}, style) + story_text(story, style);
   }
 
  private:
@@ -121,7 +122,6 @@ class Duel {
 
   Seat& seat_;
   Role person_;
-  Style style_{STDOUT_FILENO};
   std::deque<TurnNote> notes_;  // the game points into them
   Playback game_;
   int chosen_;
@@ -133,11 +133,11 @@ class Duel {
 
 std::string play_duel(Seat& seat, const std::string& bot_name, const CasePlan& plan, Role person,
                       int max_turns) {
-  Terminal terminal;
+  Screen screen;
   std::string closings;
   for (bool wants_more = true; wants_more; person = opponent(person)) {
     Duel duel(seat, bot_name, plan, person, max_turns);
-    wants_more = duel.play(terminal);
+    wants_more = duel.play(screen);
     send_away(seat);
     closings += (closings.empty() ? "" : "\n") + duel.closing();
   }

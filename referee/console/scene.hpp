@@ -27,7 +27,16 @@ struct Scene {
 };
 
 // The story stands beside the board, or else under it. A board that does not fit is shown in part.
-std::vector<std::string> lay_out(const Scene& scene, ScreenSize size, const Style& style);
+class Screen {
+ public:
+  void show(const Scene& scene);
+  // As Terminal's, except that it takes v for itself, to show each corner of the board in turn.
+  std::string read_key(Duration wait = std::chrono::seconds(1));
+
+ private:
+  Terminal terminal_;
+  std::size_t view_ = 0;
+};
 
 // For output that scrolls, where nothing needs to fit.
 std::string story_text(const Story& story, const Style& style, int indent = 0);

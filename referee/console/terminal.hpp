@@ -31,7 +31,7 @@ class Terminal {
 
   // A character, or a name such as "left", "home", "tab" or "backtab". Empty if the wait ran out or the
   // screen needs drawing again. Throws Interrupted on Ctrl-C and when the input ends.
-  std::string read_key(Duration wait = std::chrono::seconds(1));
+  std::string read_key(Duration wait);
 
  private:
   bool receive(Duration wait);

@@ -28,19 +28,22 @@ std::string turn_rows(const Playback& game, const Style& style) {
   const int name_width =
       std::max({3, display_width(printable(game.name(0))), display_width(printable(game.name(1)))});
   const auto row = [&](const std::array<std::string, 7>& cells) {
-    const auto& [turn, bot, think, room, outlook, reply, slide] = cells;
+    const auto& [turn, bot, think, room, outlook, move, words] = cells;
     const std::string line =
-        fmt::format("{:>4}  {:<{}}  {:>7}  {:>4}  {}{:<5}  {}", turn, bot, name_width, think, room,
-                    is_analysed ? fmt::format("{:<16}", outlook) : "", reply, slide);
+        fmt::format("{:>4}  {:<{}}  {:>7}  {:>4}  {}{:<4}  {}", turn, bot, name_width, think, room,
+                    is_analysed ? fmt::format("{:<16}", outlook) : "", move, words);
     return line.substr(0, line.find_last_not_of(' ') + 1);
   };
-  std::string text = style.dim(row({"turn", "bot", "think", "room", "perfect play", "reply"})) + "\n";
+  std::string text = style.dim(row({"turn", "bot", "think", "room", "perfect play", "move"})) + "\n";
   for (int turn = 1; turn <= game.last_turn(); ++turn) {
     const PlayedTurn& played = game.turn(turn);
+    const std::string move = played.move ? reply_text(*played.move) : "";
+    const std::string reply = reply_on_turn(game, turn);
+    const std::string said = reply == move ? "" : fmt::format(" Reply: {}", printable(reply));
     text += row({std::to_string(turn), printable(game.name(role_on_turn(turn))),
                  played.think ? duration_text(*played.think) : "", std::to_string(played.room),
-                 is_analysed ? outlook_cell(*game.outlook_after(turn)) : "",
-                 printable(reply_on_turn(game, turn)), slide_on_turn(game, turn)});
+                 is_analysed ? outlook_cell(*game.outlook_after(turn)) : "", move,
+                 slide_on_turn(game, turn) + said});
     text += "\n" + story_text(asides_on_turn(game, turn), style, aside_indent);
   }
   return text;

@@ -74,7 +74,7 @@ Story story_of_turn(const Playback& game, int turn) {
   if (turn > 0 && game.turn(turn).move) story.push_back({slide_on_turn(game, turn)});
   if (turn == game.last_turn() && game.is_over()) story.push_back({ending_of(game), strong_paint});
   if (const Outlook* outlook = game.outlook_after(turn))
-    story.push_back({fmt::format("Perfect play from here: {}.", outlook_text(*outlook))});
+    story.push_back({fmt::format("Game length if perfect from here: {}.", outlook_text(*outlook))});
   if (turn > 0) {
     for (Paragraph& aside : asides_on_turn(game, turn)) story.push_back(std::move(aside));
   }

@@ -1,7 +1,5 @@
 #include "console/viewer.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -27,11 +25,10 @@ class Viewer {
       : games_(games), outcome_(outcome), game_(game), turn_(turn) {}
 
   void run() {
-    Terminal terminal;
-    const Style style(STDOUT_FILENO);
+    Screen screen;
     for (;;) {
-      terminal.draw(lay_out(scene(), Terminal::size(), style));
-      const std::string key = is_playing_ ? terminal.read_key(turn_when_playing) : terminal.read_key();
+      screen.show(scene());
+      const std::string key = is_playing_ ? screen.read_key(turn_when_playing) : screen.read_key();
       if (key == "q") return;
       if (!key.empty()) press(key);
       if (key.empty() && is_playing_) seek(turn() + 1);
@@ -53,7 +50,7 @@ class Viewer {
       story.push_back({analysis_summary(game())});
     return {fmt::format("{}  {} / {}", game_title(game()), turn(), game().last_turn()),
             board_on_turn(game(), turn()), std::move(story),
-            fmt::format("←→ turn  ↑↓ ten  Home End  Space play  Tab other game  j k kill or fault{}  q quit",
+            fmt::format("←→↑↓ step  Space play  Tab other game  j k kill or fault{}  q quit",
                         is_analysed() ? "  p n mistake" : "")};
   }
 

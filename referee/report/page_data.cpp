@@ -150,13 +150,28 @@ json::array texts_json(const std::vector<std::string>& texts) {
   return out;
 }
 
+// The terminal's report of a tournament leaves this out.
+Table points_by_tier(const Results& results) {
+  Table table{"Points by tier", "l" + std::string(all_tiers.size(), 'r'), {{"bot"}}};
+  for (const Tier tier : all_tiers) table.rows.front().emplace_back(rules_of(tier).name);
+  for (const int bot : results.ranking()) {
+    std::vector<std::string>& row = table.rows.emplace_back(1, results.name(bot));
+    for (const Tier tier : all_tiers)
+      row.push_back(std::to_string(results.standings()[bot].scores.points(tier)));
+  }
+  return table;
+}
+
 json::object results_json(const Results& results, const fs::path& folder) {
   json::object out{{"conclusion", printable(conclusion_of(results))},
                    {"verdict", name_of(results.verdict())},
                    {"remarks", texts_json(remarks_on(results))},
                    {"caseCount", results.cases_seen()}};
   json::array& tables = out["tables"].emplace_array();
-  for (const Table& table : summary_tables(results, folder)) {
+  std::vector<Table> summaries = summary_tables(results, folder);
+  if (results.run().kind == RunKind::tournament && !summaries.empty())
+    summaries.insert(summaries.begin() + 1, points_by_tier(results));
+  for (const Table& table : summaries) {
     json::array rows;
     for (const std::vector<std::string>& row : table.rows) rows.push_back(texts_json(row));
     tables.push_back(json::object{{"title", table.title}, {"alignment", table.alignment}, {"rows", rows}});

@@ -63,11 +63,13 @@ function area(frame, className, belongs) {
  * @param {Frame} frame
  * @param {{from: number, to: number}} move
  * @param {string} className
+ * @param {number} gap Left clear at the start, so that an ID there can be read.
  */
-function track(frame, { from, to }, className) {
+function track(frame, { from, to }, className, gap = 0) {
   if (from === to) return placed(frame, from, svg("circle", { class: `track ${className}`, r: 0.68 }));
   const [start, end] = [placeOf(frame, from), placeOf(frame, to)];
-  const d = `M${start.x + 0.5} ${start.y + 0.5}L${end.x + 0.5} ${end.y + 0.5}`;
+  const [x, y] = [start.x + gap * Math.sign(end.x - start.x), start.y + gap * Math.sign(end.y - start.y)];
+  const d = `M${x + 0.5} ${y + 0.5}L${end.x + 0.5} ${end.y + 0.5}`;
   return svg("path", { class: `track ${className}`, d });
 }
 
@@ -144,7 +146,7 @@ export function createBoard(start) {
       area(frame, "trail", (cell, index) => cell === "x" && !slide?.newTrail.includes(index)),
       ...(slide && mover ? slideMarks(frame, slide, mover, duration) : []),
       ...robots.values(),
-      mistake && track(frame, mistake, mistake.proven ? "better" : "better estimated"));
+      mistake && track(frame, mistake, mistake.proven ? "better" : "better estimated", 0.4));
     element.setAttribute("aria-label", `The board, with ${cells.filter(isRobot).join(", ")}`);
   }
 

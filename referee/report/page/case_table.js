@@ -85,7 +85,7 @@ function columnsOf(data, rows) {
     { title: "games", className: "optional", key: (row) => Number(!row.isEmbedded),
       cell: (row) => row.isEmbedded
         ? html("span", { class: "watch" }, "Watch")
-        : html("span", { class: "muted", title: replayCommand(data.run, row.number) }, "With replay") },
+        : html("span", { class: "muted", title: replayCommand(data.run, row.number) }, "Not on page") },
   ];
 }
 

@@ -85,7 +85,7 @@ export function createCaseView(data, played, firstTurn) {
   player.element.append(
     ...(isAnalysed ? [button("Next mistake", () => jumpToMistake(1))] : []),
     button("Copy link", copyLink, { title: "Copy a link to this turn" }));
-  const element = html("div", { class: "case" },
+  const element = html("div", { class: isAnalysed ? "case analysed" : "case" },
     html("header", { class: "case-head" },
       html("h1", {}, `Case ${number} `, html("small", {}, played.tier)),
       html("p", { class: "outcome" }, played.outcome),

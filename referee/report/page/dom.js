@@ -68,7 +68,15 @@ export function button(content, onClick, attributes = {}) {
 export function menu(label, choices, onChange) {
   const options = choices.map((text) => html("option", {}, text));
   const element = html("select", { "aria-label": label }, ...options);
-  element.addEventListener("change", onChange);
+  // After a choice with the mouse, the keys go back to the page.
+  let byPointer = false;
+  for (const type of ["pointerdown", "keydown"]) {
+    element.addEventListener(type, () => (byPointer = type === "pointerdown"));
+  }
+  element.addEventListener("change", () => {
+    if (byPointer) element.blur();
+    onChange();
+  });
   return element;
 }
 

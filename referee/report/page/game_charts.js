@@ -79,6 +79,6 @@ export function createOutlookChart({ outlooks, mistakes }, seek) {
   for (const { turn, proven, text } of mistakes) {
     plot.mark(points[turn], chartMark("mistake", `Turn ${turn}: ${text}`, !proven));
   }
-  const caption = (/** @type {number} */ turn) => `With perfect play from here, the game lasts ${outlooks[turn].text}`;
+  const caption = (/** @type {number} */ turn) => `Game length if perfect from here: ${outlooks[turn].text}`;
   return seekingChart(plot, "outlook", caption, seek);
 }

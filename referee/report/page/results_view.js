@@ -7,11 +7,13 @@ import { ratingsChart, scoreboard, verdictPath } from "./run_charts.js";
 /** @import { PageData, ResultsData, TableData } from "./data.js" */
 
 /**
- * Where the terminal gives the command for a case, the page has the case itself.
+ * Where the terminal names a turn, or gives the command for a case, the page leads there.
  * @param {PageData} data
  * @param {string} text
  */
 function linked(data, text) {
+  const place = /^case (\d+), turn (\d+)/.exec(text);
+  if (place) return html("a", { href: caseLink(Number(place[1]), Number(place[2])) }, text);
   const played = data.cases.find(({ number }) => text === replayCommand(data.run, number));
   return played ? html("a", { href: caseLink(played.number) }, "Watch") : text;
 }
