@@ -3,6 +3,7 @@ project(beamref VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Referee and tournament runner for the Beam and Target bot game")
 
 option(BEAMREF_TESTS "Build the tests and the benchmark" OFF)
+option(BEAMREF_ALL_TESTS "Let ctest also run the tests that need outside data and other languages" OFF)
 option(BEAMREF_WERROR "Treat warnings as errors" OFF)
 set(BEAMREF_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
@@ -41,6 +42,8 @@ find_library(SECCOMP_LIBRARY seccomp REQUIRED)
 
 add_subdirectory(referee)
 add_subdirectory(bots)
+include(scripts/package.cmake)
+add_custom_target(product DEPENDS beamref manuals random greedy search)
 if(BEAMREF_TESTS)
   enable_testing()
   add_subdirectory(tests)

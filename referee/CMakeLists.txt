@@ -32,5 +32,6 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(beamref ${cli_sources})
 target_link_libraries(beamref PRIVATE puzzles console Boost::program_options)
 target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
-set_target_properties(beamref PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(beamref PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS beamref DESTINATION bin)

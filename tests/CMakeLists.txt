@@ -17,3 +17,24 @@ target_link_libraries(beamref_tests PRIVATE puzzles report Catch2::Catch2WithMai
 target_compile_definitions(beamref_tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(beamref_tests PRIVATE -O0)
+target_precompile_headers(beamref_tests PRIVATE support/workbench.hpp)
+add_dependencies(beamref_tests product)
+
+# A test with a tag such as [.shared] needs more than the set-up installs. One with [alone] needs the cores.
+include(Catch)
+catch_discover_tests(beamref_tests TEST_SPEC "~[.]~[alone]")
+catch_discover_tests(beamref_tests TEST_SPEC "[alone]" PROPERTIES RUN_SERIAL ON)
+if(BEAMREF_ALL_TESTS)
+  catch_discover_tests(beamref_tests TEST_SPEC "[.]")
+endif()
+
+if(BEAMREF_SANITIZE MATCHES fuzzer)
+  add_custom_target(fuzzers)
+  file(GLOB fuzzers fuzz/*.cpp)
+  foreach(source IN LISTS fuzzers)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE puzzles -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  endforeach()
+endif()

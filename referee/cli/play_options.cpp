@@ -2,7 +2,6 @@
 
 #include "cli/map_files.hpp"
 #include "entry/confinement.hpp"
-#include "entry/prepare.hpp"
 #include "game/state_writer.hpp"
 #include "process/cores.hpp"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "entry/names.hpp"
 #include "record/run.hpp"
 
 namespace beamref {

@@ -1,7 +1,6 @@
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
 #include "entry/confinement.hpp"
-#include "entry/prepare.hpp"
 
 namespace beamref {
 namespace {

@@ -58,17 +58,26 @@ class ReadyRun {
         venue_(run.entrants, run.settings, options_for(run, cases_left, folder, jobs_from(arguments)),
                stop_) {
     run.entrants = venue_.entrants();
-    if (run.kind != RunKind::tournament) return;
-    for (int bot = 0; bot < std::ssize(run.entrants); ++bot) {
-      const std::string& problem = venue_.bot(bot).problem;
-      if (!problem.empty())
-        print_to_stderr(
-            printable_lines(fmt::format("{} forfeits its cases: {}", run.entrants[bot].name, problem)));
+    if (run.kind == RunKind::tournament) audition(venue_, static_cast<int>(run.entrants.size()), stop_);
+  }
+
+  // A newcomer could never be taken out again, so a slip in its name must not leave it in the log.
+  void require_able_from(std::size_t first_newcomer) {
+    for (std::size_t bot = first_newcomer; bot < run_.entrants.size(); ++bot) {
+      const std::optional<Fault>& fault = venue_.standing_fault(static_cast<int>(bot));
+      if (!fault) continue;
+      fail("{} is not added, and the run is as it was. {}\n{}", run_.entrants[bot].name, fault->detail,
+           fault->error_tail);
     }
-    audition(venue_, static_cast<int>(run.entrants.size()), stop_);
   }
 
   ExitCode play(LogWriter& log, LogReader* earlier) {
+    for (int bot = 0; bot < std::ssize(run_.entrants); ++bot) {
+      const std::string& problem = venue_.bot(bot).problem;
+      if (problem.empty()) continue;
+      print_to_stderr(
+          printable_lines(fmt::format("{} forfeits its cases: {}", run_.entrants[bot].name, problem)));
+    }
     Results results(run_);
     try {
       LiveReport report(results, log.folder(), as_json_);
@@ -119,6 +128,7 @@ ExitCode continue_run(Run run, LogWriter& log, LogReader& earlier, const Argumen
   catch_interrupts();
   ReadyRun ready(run, Schedule(run).cases_in_shard() - earlier.case_count(), log.folder(), arguments);
   if (run.entrants.size() > earlier.run().entrants.size()) {
+    ready.require_able_from(earlier.run().entrants.size());
     log.replace_header(earlier, run);
   } else {
     log.continue_from(earlier);

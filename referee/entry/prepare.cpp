@@ -15,26 +15,6 @@
 namespace beamref {
 namespace {
 
-constexpr std::size_t max_name_bytes = 80;
-
-std::string default_name(Spec spec, const fs::path& directory) {
-  try {
-    resolve(spec, directory);
-  } catch (const UnusableBot&) {
-    return fs::path(spec.command).stem();
-  }
-  if (spec.built_in != nullptr) {
-    spec.arguments.insert(spec.arguments.begin(), std::string(spec.built_in->name));
-    return joined(spec.arguments, " ");
-  }
-  if (!spec.revision.empty()) return spec.file.stem().string() + "@" + spec.revision;
-  for (const std::string& argument : spec.on_path ? spec.arguments : std::vector<std::string>()) {
-    if (argument.find(' ') == std::string::npos && is_code_or_model(directory / argument))
-      return fs::path(argument).stem();
-  }
-  return spec.file.stem();
-}
-
 // The paths among the arguments, also as in --weights=FILE. A confined bot starts elsewhere, so it gets them
 // whole.
 void find_named_paths(Bot& bot, const fs::path& directory, bool make_absolute) {
@@ -169,22 +149,6 @@ void compile(std::vector<Bot>& bots, const Preparation& preparation) {
 }
 
 }  // namespace
-
-std::vector<Entrant> enter(const std::vector<std::string>& texts, std::span<const Entrant> earlier) {
-  const fs::path directory = fs::current_path();
-  std::vector<Entrant> entrants(earlier.begin(), earlier.end());
-  for (const std::string& text : texts) {
-    const Spec spec = split_name(text, directory);
-    const std::string chosen = spec.name.empty() ? default_name(spec, directory) : spec.name;
-    const std::string base = valid_utf8(chosen.empty() ? "bot" : chosen.substr(0, max_name_bytes));
-    std::string name = base;
-    for (int number = 2; std::ranges::count(entrants, name, &Entrant::name) > 0; ++number) {
-      name = fmt::format("{}-{}", base, number);
-    }
-    entrants.push_back({name, spec.command, directory});
-  }
-  return entrants;
-}
 
 std::vector<Bot> prepare(std::span<const Entrant> entrants, const Preparation& preparation) {
   require_process_accounting();

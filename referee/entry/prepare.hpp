@@ -7,9 +7,6 @@
 
 namespace beamref {
 
-// The `earlier` entrants, then those that `texts` stand for, each with a name of its own.
-std::vector<Entrant> enter(const std::vector<std::string>& texts, std::span<const Entrant> earlier = {});
-
 struct Preparation {
   const Settings& settings;
   fs::path workspace;

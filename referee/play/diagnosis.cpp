@@ -123,7 +123,8 @@ Fault diagnose_unusable(std::string_view problem) {
   const std::size_t line_end = std::min(problem.find('\n'), problem.size());
   std::string_view cause = problem.substr(0, line_end);
   if (cause.ends_with(':') || cause.ends_with('.')) cause.remove_suffix(1);
-  return {FaultKind::crash, fmt::format("It cannot play: {}.", valid_utf8(cause)),
+  return {FaultKind::crash,
+          fmt::format("It cannot play: {}{}", valid_utf8(cause), cause.ends_with('?') ? "" : "."),
           valid_utf8(trimmed(problem.substr(line_end, most_kept)))};
 }
 

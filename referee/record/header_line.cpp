@@ -4,6 +4,7 @@
 #include "game/state_reader.hpp"
 #include "record/json_fields.hpp"
 #include "record/log_lines.hpp"
+#include "support/text.hpp"
 
 namespace beamref {
 namespace {
@@ -12,11 +13,27 @@ using std::chrono::microseconds;
 
 constexpr std::int64_t longest_micros = 4'000'000'000'000;
 
+// A path or a command line need not be UTF-8, as JSON must be. Then it is a list of its bytes.
+json::value bytes_json(std::string_view bytes) {
+  if (valid_utf8(bytes) == bytes) return json::string(bytes);
+  json::array list;
+  for (const unsigned char byte : bytes) list.push_back(byte);
+  return list;
+}
+
+std::string bytes_from(const Fields& fields, std::string_view key) {
+  const json::value* value = fields.find(key);
+  if (value == nullptr || !value->is_array()) return std::string(fields.text(key));
+  std::string bytes;
+  for (const json::value& byte : value->get_array()) bytes += static_cast<char>(whole_in(&byte, key, 1, 255));
+  return bytes;
+}
+
 json::object settings_json(const Settings& settings) {
   const auto micros = [](Duration time) { return std::chrono::duration_cast<microseconds>(time).count(); };
   json::array allowances;
   for (const auto& [bot, path] : settings.allowances)
-    allowances.push_back(json::object{{"bot", bot}, {"path", path}});
+    allowances.push_back(json::object{{"bot", bot}, {"path", bytes_json(path)}});
   return {{"seed", settings.seed},
           {"move_time_us", micros(settings.move_time)},
           {"game_time_us", micros(settings.game_time)},
@@ -41,7 +58,7 @@ Settings settings_from(const Fields& fields) {
                     fields.flag("sandbox")};
   for (const json::value& value : fields.list("allow")) {
     const Fields allowance(&value, "allow");
-    settings.allowances.push_back({std::string(allowance.text("bot")), std::string(allowance.text("path"))});
+    settings.allowances.push_back({std::string(allowance.text("bot")), bytes_from(allowance, "path")});
   }
   return settings;
 }
@@ -50,8 +67,8 @@ json::object header_json(const Run& run) {
   json::array bots;
   for (const Entrant& entrant : run.entrants) {
     bots.push_back(json::object{{"name", entrant.name},
-                                {"spec", entrant.spec},
-                                {"directory", entrant.directory},
+                                {"spec", bytes_json(entrant.spec)},
+                                {"directory", bytes_json(entrant.directory)},
                                 {"commit", entrant.commit},
                                 {"fingerprint", entrant.fingerprint}});
   }
@@ -98,10 +115,8 @@ void read_schedule(const Fields& fields, Run& run) {
 std::string header_line(const Run& run) { return json::serialize(header_json(run)) + '\n'; }
 
 Run parse_header(std::string_view line) {
-  json::parse_options options;
-  options.allow_invalid_utf8 = true;  // a path need not be text
   boost::system::error_code error;
-  const json::value header = json::parse(line, error, {}, options);
+  const json::value header = json::parse(line, error);
   if (error || !header.is_object() || !header.get_object().contains("format")) {
     fail("this is not the header of a beamref run");
   }
@@ -115,8 +130,8 @@ Run parse_header(std::string_view line) {
   for (const json::value& value : fields.list("bots")) {
     const Fields bot(&value, "bots");
     const auto text = [&](std::string_view key) { return std::string(bot.text(key)); };
-    run.entrants.push_back(
-        {text("name"), text("spec"), text("directory"), text("commit"), text("fingerprint")});
+    run.entrants.push_back({text("name"), bytes_from(bot, "spec"), bytes_from(bot, "directory"),
+                            text("commit"), text("fingerprint")});
   }
   if (run.entrants.size() < 2 || (run.entrants.size() > 2 && run.kind != RunKind::tournament))
     fail_field("bots");

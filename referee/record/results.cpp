@@ -125,16 +125,21 @@ Verdict Results::verdict() const {
   return regression_ && broken_setup().empty() ? regression_->verdict() : Verdict::undecided;
 }
 
+// The first bot of a gauntlet plays all the others' cases, so each of them counts as if it had as many.
+std::int64_t Results::merit(int bot) const {
+  return standings_[bot].scores.points() * (run_.gauntlet && bot > 0 ? std::ssize(standings_) - 1 : 1);
+}
+
 std::vector<int> Results::ranking() const {
   std::vector<int> bots(standings_.size());
   std::iota(bots.begin(), bots.end(), 0);
-  std::ranges::stable_sort(bots, std::greater(), [&](int bot) { return standings_[bot].scores.points(); });
+  std::ranges::stable_sort(bots, std::greater(), [&](int bot) { return merit(bot); });
   return bots;
 }
 
 std::optional<int> Results::winner() const {
   const std::vector<int> bots = ranking();
-  const bool is_tie = standings_[bots[0]].scores.points() == standings_[bots[1]].scores.points();
+  const bool is_tie = merit(bots[0]) == merit(bots[1]);
   return is_tie || !broken_setup().empty() ? std::nullopt : std::optional(bots[0]);
 }
 

@@ -63,7 +63,7 @@ class Results {
   std::int64_t turns() const { return turns_; }
 
   const std::vector<Standing>& standings() const { return standings_; }
-  // Most points first.
+  // Most points first; in a gauntlet, most points for each opponent.
   std::vector<int> ranking() const;
   std::optional<int> winner() const;
   // Of `bot`. Nothing if the two have not met.
@@ -84,6 +84,7 @@ class Results {
 
  private:
   bool stopped_early() const;
+  std::int64_t merit(int bot) const;
   void add_effort(const CaseRecord& record);
   void add_score(const CaseRecord& record);
 

@@ -37,7 +37,7 @@ Table tier_table(const Results& results) {
 }
 
 Table standings_table(const Results& results) {
-  Table table{"Standings",
+  Table table{results.run().gauntlet ? "Standings, by points for each opponent" : "Standings",
               "rlrrrrrr",
               {{"#", "bot", "points", "sets won", "won-drawn-lost", "faults", "Elo", "95% interval"}}};
   const std::vector<Elo> ratings = results.ratings();

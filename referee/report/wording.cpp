@@ -40,7 +40,21 @@ std::string verdict_sentence(const Results& results) {
   return fmt::format("UNDECIDED: after {}, {} is still too close to call against {}.", after, fresh, old);
 }
 
+std::string gauntlet_sentence(const Results& results) {
+  const int opponents = static_cast<int>(results.standings().size()) - 1;
+  int beaten = 0;
+  std::int64_t conceded = 0;
+  for (int opponent = 1; opponent <= opponents; ++opponent) {
+    const std::int64_t points = results.standings()[opponent].scores.points();
+    beaten += results.between(0, opponent).value_or(TierScores()).points() > points ? 1 : 0;
+    conceded += points;
+  }
+  return fmt::format("{} beats {} of its {}, with {} points to {} in all.", results.name(0), beaten,
+                     counted(opponents, "opponent"), results.standings()[0].scores.points(), conceded);
+}
+
 std::string winner_sentence(const Results& results) {
+  if (results.run().gauntlet) return gauntlet_sentence(results);
   const std::vector<int> ranking = results.ranking();
   const std::int64_t first = results.standings()[ranking[0]].scores.points();
   const std::int64_t second = results.standings()[ranking[1]].scores.points();
@@ -94,7 +108,7 @@ std::string title_of(const Results& results) {
     title += fmt::format("{} bots, {}, {}, {}", run.entrants.size(),
                          run.gauntlet ? "gauntlet" : "round robin", counted(run.rounds, "round"), cases);
   } else if (run.kind == RunKind::regress) {
-    title += fmt::format("{} against {}, testing {:+g} against {:+g} Elo in at most {}", results.name(0),
+    title += fmt::format("{} against {}, testing {:g} against {:g} Elo in at most {}", results.name(0),
                          results.name(1), run.elo_low, run.elo_high, cases);
   } else {
     title += fmt::format("{} against {}, {}", results.name(0), results.name(1), cases);

@@ -4,9 +4,12 @@ import os
 import sys
 import tempfile
 
+import commands
+import puzzles
+import scale
 import speed
 
-PARTS = {"speed": speed.run}
+PARTS = {"speed": speed.run, "scale": scale.run, "puzzles": puzzles.run, "commands": commands.run}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     raise SystemExit(f"no benchmark named {', '.join(unknown)}; there are {', '.join(PARTS)}")

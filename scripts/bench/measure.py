@@ -51,10 +51,10 @@ def play(*words: Word, codes: tuple[int, ...] = (0,)) -> Timed:
     return timed(BEAMREF, *words, "--out", "run", codes=codes)
 
 
-def alternate(*measures: Callable[[], float]) -> list[float]:
+def alternate(*measures: Callable[[], float], rounds: int | None = None) -> list[float]:
     """The median of each, taken in turns so that drift falls on all alike."""
-    rounds = [[measure() for measure in measures] for _ in range(ROUNDS)]
-    return [statistics.median(column) for column in zip(*rounds)]
+    times = [[measure() for measure in measures] for _ in range(rounds or ROUNDS)]
+    return [statistics.median(column) for column in zip(*times)]
 
 
 def show(what: str, figure: str, goal: str = "", met: bool = True) -> None:

@@ -26,7 +26,8 @@ void snakes() {
       const bool is_snake = ends[to] != 0 && ends[to] < to;
       const bool may_stay = ends[to] == 0 || slip == (is_snake ? "optional-snakes" : "optional-ladders");
       if (may_stay) rolls[to] = std::min(rolls[to], count);
-      if (ends[to] != 0 && !(is_snake && slip == "no-snakes")) rolls[ends[to]] = std::min(rolls[ends[to]], count);
+      if (ends[to] != 0 && !(is_snake && slip == "no-snakes"))
+        rolls[ends[to]] = std::min(rolls[ends[to]], count);
     }
   }
   std::cout << rolls[100] << "\r\n\n";
@@ -41,7 +42,8 @@ bool is_wall(const std::vector<std::array<int, 2>>& vertices, int x, int y) {
   return false;
 }
 
-void walk(const std::vector<std::array<int, 2>>& vertices, int start_x, int start_y, const std::string& commands) {
+void walk(const std::vector<std::array<int, 2>>& vertices, int start_x, int start_y,
+          const std::string& commands) {
   int x = start_x;
   int y = start_y;
   std::array heading{0, 1};

@@ -12,7 +12,8 @@ TEST_CASE("a mistake gets a message that says what would work") {
       {"suite python3 bot.py random", "goes in quotes"},
       {"suite greedy random --movetime 1s", "Did you mean '--move-time'?"},
       {"suite greedy random -x", "no option -x"},
-      {"suite greedy random --move-time 50", "--move-time: '50' is not a duration; give a number and a unit, such as 50ms"},
+      {"suite greedy random --move-time 50",
+       "--move-time: '50' is not a duration; give a number and a unit, such as 50ms"},
       {"suite greedy random --memory 512", "such as 512M"},
       {"suite greedy random --jobs 0", "from 1 to 1024"},
       {"suite greedy random --seed -1", "--seed: '-1' is not a whole number"},
@@ -44,8 +45,10 @@ TEST_CASE("help, the man page and the completion agree") {
   CHECK_HAS(bench.ok("beamref map --help").out, "beamref map check");
   CHECK_HAS(bench.ok("beamref help --man").out, "max\\-cases");
   const auto completed = [&](const std::string& words) {
-    return bench.ok(". <(beamref help --bash-completion); COMP_WORDS=(beamref " + words +
-                    "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _beamref; echo \"${COMPREPLY[@]}\"").out;
+    return bench
+        .ok(". <(beamref help --bash-completion); COMP_WORDS=(beamref " + words +
+            "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _beamref; echo \"${COMPREPLY[@]}\"")
+        .out;
   };
   CHECK(completed("tou") == "tournament\n");
   CHECK(completed("map ch") == "check\n");
@@ -55,22 +58,27 @@ TEST_CASE("help, the man page and the completion agree") {
 }
 
 TEST_CASE("the config file gives the same options, as people write it") {
-  const std::string text = GENERATE("move-time = 50ms\nlenient = true\n", "\xEF\xBB\xBF# mine\r\n\r\n  Move_Time=50 MS  \r\nLENIENT\r\n",
-                                    "; mine\n--move-time = \"50ms\" ; quick\nlenient = Yes # as the contest\nrounds = 3",
-                                    "move-time = 1s\n[match]\nmove-time = 50ms\nlenient = on\n[suite]\nmove-time = 3s\n");
+  const std::string text = GENERATE(
+      "move-time = 50ms\nlenient = true\n", "\xEF\xBB\xBF# mine\r\n\r\n  Move_Time=50 MS  \r\nLENIENT\r\n",
+      "; mine\n--move-time = \"50ms\" ; quick\nlenient = Yes # as the contest\nrounds = 3",
+      "move-time = 1s\n[match]\nmove-time = 50ms\nlenient = on\n[suite]\nmove-time = 3s\n");
   const Workbench bench;
   bench.write("beamref.ini", text);
   const std::string limits = bench.ok("beamref match greedy random").out;
   CHECK_HAS(limits, "Limits: 50ms a move");
   CHECK_HAS(limits, "lenient");
-  const std::string overridden = bench.ok("mv beamref.ini 設定.ini; beamref match greedy random --config 設定.ini --move-time 70ms --no-lenient").out;
+  const std::string overridden = bench
+                                     .ok("mv beamref.ini 設定.ini; beamref match greedy random --config "
+                                         "設定.ini --move-time 70ms --no-lenient")
+                                     .out;
   CHECK_HAS(overridden, "Limits: 70ms a move");
   CHECK_LACKS(overridden, "lenient");
 }
 
 TEST_CASE("a bad config file is refused with its line") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
-      {"seed = 1\nmovetime = 1s\n", "beamref.ini:2: there is no option 'movetime'. Did you mean 'move-time'?"},
+      {"seed = 1\nmovetime = 1s\n",
+       "beamref.ini:2: there is no option 'movetime'. Did you mean 'move-time'?"},
       {"move-time = fast\n", "beamref.ini:1: move-time: 'fast' is not a duration"},
       {"move-time: 1s\n", "beamref.ini:1: expected NAME = VALUE"},
       {"seed\n", "beamref.ini:1: seed needs a value"},

@@ -24,7 +24,8 @@ for line in sys.stdin:
         print(0 if line[0] == "A" else 3, WAY, flush=True)
 )";
 
-constexpr const char* commit = "git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm change";
+constexpr const char* commit =
+    "git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm change";
 
 void plays_without_fault(const Workbench& bench, const std::string& bot, const std::string& options = "") {
   for (const char* confinement : {"--no-sandbox", "--sandbox"}) {
@@ -49,13 +50,16 @@ void starter_works(const std::string& language) {
 
 TEST_CASE("the C++ and Python starters play") { starter_works(GENERATE("cpp", "python")); }
 
-TEST_CASE("the other starters play", "[.toolchains]") { starter_works(GENERATE("javascript", "java", "rust")); }
+TEST_CASE("the other starters play", "[.toolchains]") {
+  starter_works(GENERATE("javascript", "java", "rust"));
+}
 
 TEST_CASE("a revision takes its includes and imports along, and leaves the working copy alone") {
-  const auto [main, text, helper, before, after] = GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
-      {"src/bot.c", c_bot, "src/lib/way.h", "#define WAY 'l'\n", "#define WAY 'r'\n"},
-      {"src/bot.py", python_bot, "src/lib/way.py", "WAY = 'l'\n", "WAY = 'r'\n"},
-  }));
+  const auto [main, text, helper, before, after] =
+      GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
+          {"src/bot.c", c_bot, "src/lib/way.h", "#define WAY 'l'\n", "#define WAY 'r'\n"},
+          {"src/bot.py", python_bot, "src/lib/way.py", "WAY = 'l'\n", "WAY = 'r'\n"},
+      }));
   const Workbench bench;
   bench.write(".gitignore", "*run*\npart*\n");
   bench.write(main, text);
@@ -70,9 +74,11 @@ TEST_CASE("a revision takes its includes and imports along, and leaves the worki
 
   SECTION("resume keeps to the commit, and shards merge") {
     const auto whole = bench.cases("run");
-    bench.ok(match + "--shard 1/2 --out part1 && " + match + "--shard 2/2 --out part2 && beamref merge part1 part2 --out merged-run");
+    bench.ok(match + "--shard 1/2 --out part1 && " + match +
+             "--shard 2/2 --out part2 && beamref merge part1 part2 --out merged-run");
     CHECK(bench.cases("merged-run") == whole);
-    bench.ok(std::string(commit) + " && sed -i 3,5d run/run.jsonl && run=$PWD/run && cd / && beamref resume $run");
+    bench.ok(std::string(commit) +
+             " && sed -i 3,5d run/run.jsonl && run=$PWD/run && cd / && beamref resume $run");
     CHECK(bench.cases("run") == whole);
   }
   SECTION("a change to an imported file is a new version") {
@@ -89,7 +95,8 @@ TEST_CASE("a compiler's errors are shown, and a missing one is named") {
   const Workbench bench;
   bench.write("bot.cpp", "int main() { return missing; }\n");
   CHECK_HAS(bench.expect(2, "beamref suite bot.cpp random").err, "bot.cpp:1:21: error");
-  CHECK_HAS(bench.expect(2, "program=$(type -P beamref); PATH=/nowhere $program suite bot.cpp random").err, "needs g++");
+  CHECK_HAS(bench.expect(2, "program=$(type -P beamref); PATH=/nowhere $program suite bot.cpp random").err,
+            "needs g++");
 }
 
 TEST_CASE("a confined compiler or interpreter cannot read the opponent or the user's files") {
@@ -113,10 +120,13 @@ TEST_CASE("a runtime in the home folder works in the sandbox, and the rest of th
   if (!has_sandbox()) return;
   const Workbench bench;
   bench.write("home/.toy/bin/toy", "#!/bin/sh\n. \"${0%/bin/toy}/lib/prelude\"; . \"$1\"\n");
-  bench.write("home/.toy/lib/prelude", "play() { while read -r line; do case $line in A) echo 0 u;; D) echo 3 u;; esac; done; }\n");
+  bench.write("home/.toy/lib/prelude",
+              "play() { while read -r line; do case $line in A) echo 0 u;; D) echo 3 u;; esac; done; }\n");
   bench.write("home/.toy/token", "secret\n");
   bench.write("bot.toy", "cat " + (bench.path() / "home/.toy/token").string() + "; play\n");
-  bench.ok("HOME=$PWD/home PATH=$PWD/home/.toy/bin:$PATH beamref match 'toy bot.toy' random --sandbox --max-turns 2");
+  bench.ok(
+      "HOME=$PWD/home PATH=$PWD/home/.toy/bin:$PATH beamref match 'toy bot.toy' random --sandbox --max-turns "
+      "2");
 }
 
 TEST_CASE("Go, Rust, Java and JavaScript bots may have several files", "[.toolchains]") {
@@ -129,12 +139,15 @@ func main() { for in := bufio.NewScanner(os.Stdin); in.Scan(); { if id, ok := id
   bench.write("rust/bot-2.rs", R"(mod ids;
 fn main() { for line in std::io::stdin().lines() { if let Some(id) = ids::of(&line.unwrap()) { println!("{id} u") } } }
 )");
-  bench.write("rust/ids.rs", R"(pub fn of(line: &str) -> Option<u8> { match line { "A" => Some(0), "D" => Some(3), _ => None } })");
+  bench.write(
+      "rust/ids.rs",
+      R"(pub fn of(line: &str) -> Option<u8> { match line { "A" => Some(0), "D" => Some(3), _ => None } })");
   bench.write("java/entry.java", R"(import java.util.Scanner;
 public class Main { public static void main(String[] a) {
   for (Scanner in = new Scanner(System.in); in.hasNextLine();) { String line = in.nextLine(); if (line.length() == 1) System.out.println(Ids.of(line) + " u"); } } }
 )");
-  bench.write("java/Ids.java", R"(class Ids { static int of(String role) { return role.equals("A") ? 0 : 3; } })");
+  bench.write("java/Ids.java",
+              R"(class Ids { static int of(String role) { return role.equals("A") ? 0 : 3; } })");
   bench.write("js/bot.js", R"(const ids = require("./ids");
 require("readline").createInterface({input: process.stdin}).on("line", (line) => line in ids && console.log(ids[line] + " u"));
 )");

@@ -41,6 +41,15 @@ TEST_CASE("bots get names, each its own") {
   CHECK(bench.ok("beamref match random random --json").json().at("bots").at(1).at("name") == "random-2");
 }
 
+TEST_CASE("bots whose files have one name are named after their folders") {
+  const Workbench bench;
+  for (const char* file : {"bot", "new/bot", "old/bot.sh"}) bench.write(file, "#!/bin/sh\nexec actor\n");
+  CHECK(first_name(bench, "new/bot 'sh old/bot.sh'") == "new");
+  CHECK(first_name(bench, "'sh old/bot.sh' ./bot") == "old");
+  CHECK(first_name(bench, "./bot new/bot") == "bot");
+  CHECK(first_name(bench, "new/bot new/bot") == "bot");
+}
+
 TEST_CASE("a spec that could mean two programs runs neither") {
   const Workbench bench;
   for (const char* name : {"greedy", "actor"}) bench.write(name, "#!/bin/sh\ntouch ran; exec actor\n");

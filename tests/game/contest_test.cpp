@@ -38,18 +38,22 @@ TEST_CASE("the contest's games replay byte for byte", "[.shared]") {
 }
 
 TEST_CASE("the binary sends what the contest's judge sent", "[.shared]") {
-  const auto [file, option] = GENERATE(table<std::string, std::string>({{"games.jsonl", ""}, {"lenient.jsonl", "--lenient"}}));
+  const auto [file, option] =
+      GENERATE(table<std::string, std::string>({{"games.jsonl", ""}, {"lenient.jsonl", "--lenient"}}));
   const auto games = json_lines(shared_folder() / "contest" / file);
   for (std::size_t index = 0; index < games.size(); index += games.size() / 10) {
     const auto& game = games[index];
     const Workbench bench;
     std::map<Role, std::string> replies;
     int turn = 0;
-    for (const auto& reply : game.at("replies").as_array()) replies[role_on_turn(++turn)] += text_of(reply) + "\n";
+    for (const auto& reply : game.at("replies").as_array())
+      replies[role_on_turn(++turn)] += text_of(reply) + "\n";
     bench.write("A", replies[Role::attacker]);
     bench.write("D", replies[Role::defender]);
     bench.write("map", text_of(game.at("map")));
-    bench.write("bot", "#!/bin/bash\nread -r size; read -r role; cat $role; { echo $size; echo $role; cat; } > got-$role\n");
+    bench.write(
+        "bot",
+        "#!/bin/bash\nread -r size; read -r role; cat $role; { echo $size; echo $role; cat; } > got-$role\n");
     bench.ok("beamref match ./bot ./bot --map map --out run " + option);
     CHECK(bench.cases("run")[0].at("games").at(0).at("turns") == game.at("turns"));
 

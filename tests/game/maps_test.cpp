@@ -14,7 +14,8 @@ int robots_reached(const Board& board, Square square, std::vector<bool>& seen) {
   if (board.at(square) == Cell::wall || seen[square]) return 0;
   seen[square] = true;
   int robots = is_robot(board.at(square)) ? 1 : 0;
-  for (const Direction direction : all_directions) robots += robots_reached(board, square + step(direction), seen);
+  for (const Direction direction : all_directions)
+    robots += robots_reached(board, square + step(direction), seen);
   return robots;
 }
 
@@ -45,10 +46,11 @@ TEST_CASE("the shipped maps are what their seeds give, on this compiler too") {
 }
 
 TEST_CASE("a map as people save it gives the same board") {
-  const std::string edit = GENERATE("s/$/\\r/", "1s/^/\\xef\\xbb\\xbf/", "s/ /\\t/g", "s/ /,/g", "s/.*/  \\U&  /", "G", "2d",
-                                    "1i# mine", "3s/$/ # top row/");
+  const std::string edit = GENERATE("s/$/\\r/", "1s/^/\\xef\\xbb\\xbf/", "s/ /\\t/g", "s/ /,/g",
+                                    "s/.*/  \\U&  /", "G", "2d", "1i# mine", "3s/$/ # top row/");
   const Workbench bench;
-  bench.ok("sed '" + edit + "' $SOURCE/maps/01-small.txt > 地図.txt; beamref match random random --map 地図.txt --out run");
+  bench.ok("sed '" + edit +
+           "' $SOURCE/maps/01-small.txt > 地図.txt; beamref match random random --map 地図.txt --out run");
   CHECK(text_of(bench.cases("run")[0].at("map")) == bench.ok("cat $SOURCE/maps/01-small.txt").out);
 }
 
@@ -83,8 +85,10 @@ TEST_CASE("an endless map is refused at its limit") {
 TEST_CASE("the shared maps are read alike, or refused", "[.shared]") {
   const Workbench bench;
   const fs::path maps = shared_folder() / "maps";
-  bench.ok(fmt::format("beamref match random random --map {}/example.txt --out one; beamref suite random random --maps {}/same --out all",
-                       maps.string(), maps.string()));
+  bench.ok(
+      fmt::format("beamref match random random --map {}/example.txt --out one; beamref suite random random "
+                  "--maps {}/same --out all",
+                  maps.string(), maps.string()));
   REQUIRE(bench.cases("all").size() == 6);
   for (const auto& played : bench.cases("all")) CHECK(played.at("map") == bench.cases("one")[0].at("map"));
   REQUIRE(list_folder(maps / "refused").size() == 9);

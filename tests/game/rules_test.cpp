@@ -21,7 +21,9 @@ Board board_with_line(const std::string& line, Direction direction) {
     const Cell cell = plain.at(square_at(along, 0));
     turned.set_terrain(square, cell);
     const int robot = static_cast<int>(cell);
-    if (is_robot(cell)) turned.place(plain.robots(Role::attacker).contains(robot) ? Role::attacker : Role::defender, robot, square);
+    if (is_robot(cell))
+      turned.place(plain.robots(Role::attacker).contains(robot) ? Role::attacker : Role::defender, robot,
+                   square);
   }
   return turned;
 }
@@ -80,7 +82,8 @@ TEST_CASE("in random play, trail only grows, room only shrinks, and the text rou
       const Board before = board;
       board.apply(random_move(board, role_on_turn(turn), random));
       const auto is_trail = [](const Board& any, Square square) {
-        return any.at(square) == Cell::trail || any.robots(Role::attacker).contains(static_cast<int>(any.at(square)));
+        return any.at(square) == Cell::trail ||
+               any.robots(Role::attacker).contains(static_cast<int>(any.at(square)));
       };
       int broken = 0;
       for (Square square = 0; square < square_count; ++square) {
@@ -104,12 +107,13 @@ TEST_CASE("a reply is read strictly and loosely at once") {
     char direction;
     const char* remark;
   };
-  const Row row = GENERATE(Row{"3 l", true, 3, 'l', ""}, Row{" \t12\td \r", true, 12, 'd', ""},
-                           Row{"3 r going  well\r", true, 3, 'r', "going  well"}, Row{"03 d", true, 3, 'd', ""},
-                           Row{"-1 d", true, -1, 'd', ""}, Row{"", false, 0, 'u', ""}, Row{"3", false, 3, 'u', ""},
-                           Row{"3 left", false, 3, 'u', ""}, Row{"3 L", false, 3, 'u', ""}, Row{"3x l", false, 3, 'l', ""},
-                           Row{"b3 l", false, 0, 'l', ""}, Row{"3l", false, 3, 'u', ""},
-                           Row{"4294967299 l", true, 1'000'000, 'l', ""});
+  const Row row =
+      GENERATE(Row{"3 l", true, 3, 'l', ""}, Row{" \t12\td \r", true, 12, 'd', ""},
+               Row{"3 r going  well\r", true, 3, 'r', "going  well"}, Row{"03 d", true, 3, 'd', ""},
+               Row{"-1 d", true, -1, 'd', ""}, Row{"", false, 0, 'u', ""}, Row{"3", false, 3, 'u', ""},
+               Row{"3 left", false, 3, 'u', ""}, Row{"3 L", false, 3, 'u', ""},
+               Row{"3x l", false, 3, 'l', ""}, Row{"b3 l", false, 0, 'l', ""}, Row{"3l", false, 3, 'u', ""},
+               Row{"4294967299 l", true, 1'000'000, 'l', ""});
   INFO(row.line);
   const Reply reply = parse_reply(row.line);
   CHECK(reply.well_formed == row.well_formed);

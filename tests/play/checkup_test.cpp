@@ -16,21 +16,30 @@ TEST_CASE("check finds each usual slip in a starter, and says what to mend") {
   };
   const Row row = GENERATE(
       Row{"s/, flush=True//", "starts and answers", "Flush standard output"},
-      Row{"s/^def main.*/&\\n    import io; sys.stdin = io.StringIO(sys.stdin.read())/", "starts and answers", "only at the end of its input"},
-      Row{"s/    width, height = map/    height, width = map/", "plays on boards that are not square", "swapped"},
+      Row{"s/^def main.*/&\\n    import io; sys.stdin = io.StringIO(sys.stdin.read())/", "starts and answers",
+          "only at the end of its input"},
+      Row{"s/    width, height = map/    height, width = map/", "plays on boards that are not square",
+          "swapped"},
       Row{"s/\\[int(cell\\[1:\\])\\]/[cell]/", "moves as defender", "not b3"},
       Row{"s/^    own = /    print(\"thinking\")\\n&/", "moves as defender", "standard error"},
-      Row{"s/^        print.*/&; print(*choose_move(state), flush=True)/", "prints one line for a move", "exactly"},
+      Row{"s/^        print.*/&; print(*choose_move(state), flush=True)/", "prints one line for a move",
+          "exactly"},
       Row{"s/while state := /if state := /", "plays on a small board", "must loop"},
-      Row{"s/state.beams if state.attacking else state.targets$/state.targets/", "moves as attacker", "the other side"},
-      Row{"s/^    own = .*/&\\n    own = choose_move.__dict__.setdefault(\"own\", own)/", "plays on after losing a Target", "destroyed"},
-      Row{"s/^    own = .*/&\\n    __import__(\"time\").sleep(0.02)/", "keeps within its time", "for the game"},
+      Row{"s/state.beams if state.attacking else state.targets$/state.targets/", "moves as attacker",
+          "the other side"},
+      Row{"s/^    own = .*/&\\n    own = choose_move.__dict__.setdefault(\"own\", own)/",
+          "plays on after losing a Target", "destroyed"},
+      Row{"s/^    own = .*/&\\n    __import__(\"time\").sleep(0.02)/", "keeps within its time",
+          "for the game"},
       Row{"$a\\    while True: pass", "leaves at the end of its input", "leave the loop"},
       Row{"/random.seed/d", "repeats itself given the same seed", "BEAMREF_SEED"},
-      Row{"s/if state.attacking else/if choose_move.__dict__.setdefault(\"a\", state.attacking) else/", "is safe for --reuse", "earlier game"});
+      Row{"s/if state.attacking else/if choose_move.__dict__.setdefault(\"a\", state.attacking) else/",
+          "is safe for --reuse", "earlier game"});
   const Workbench bench;
   bench.ok("beamref new python . && sed -i '" + row.edit + "' bot.py");
-  const Ran ran = bench.expect(1, "env -u PYTHONUNBUFFERED beamref check bot.py --move-time 300ms --game-time 1s --startup-time 500ms | tr -s '\\n ' ' '; exit ${PIPESTATUS[0]}");
+  const Ran ran = bench.expect(1,
+                               "env -u PYTHONUNBUFFERED beamref check bot.py --move-time 300ms --game-time "
+                               "1s --startup-time 500ms | tr -s '\\n ' ' '; exit ${PIPESTATUS[0]}");
   CHECK_HAS(ran.out, "FAIL " + row.step);
   CHECK_HAS(ran.out, row.advice);
 }

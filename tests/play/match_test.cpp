@@ -15,7 +15,8 @@ TEST_CASE("suite plays the shipped maps and says who won") {
   std::int64_t points = 0;
   for (const auto& played : bench.cases("run")) {
     maps += text_of(played.at("map"));
-    const std::int64_t lead = played.at("games").at(1).at("turns").as_int64() - played.at("games").at(0).at("turns").as_int64();
+    const std::int64_t lead =
+        played.at("games").at(1).at("turns").as_int64() - played.at("games").at(0).at("turns").as_int64();
     CHECK(played.at("winner") == (lead == 0 ? boost::json::value() : lead > 0 ? "greedy" : "random"));
     if (lead > 0) points += played.at("points").as_int64();
   }
@@ -31,13 +32,15 @@ TEST_CASE("greedy takes 800 of 900 points from random, over 20 sets") {
 
 TEST_CASE("suite A B mirrors suite B A") {
   const Workbench bench;
-  bench.ok("beamref suite greedy random --seed 5 --out one && beamref suite random greedy --seed 5 --out other");
+  bench.ok(
+      "beamref suite greedy random --seed 5 --out one && beamref suite random greedy --seed 5 --out other");
   const auto one = bench.cases("one");
   const auto other = bench.cases("other");
   REQUIRE(one.size() == 14);
   for (std::size_t index = 0; index < one.size(); ++index) {
     CHECK(one[index].at("winner") == other[index].at("winner"));
-    for (const int game : {0, 1}) CHECK(one[index].at("games").at(game) == other[index].at("games").at(1 - game));
+    for (const int game : {0, 1})
+      CHECK(one[index].at("games").at(game) == other[index].at("games").at(1 - game));
   }
 }
 
@@ -58,14 +61,17 @@ TEST_CASE("a bot's seed goes with its role, and overrides the user's own variabl
   const auto played = bench.cases("run")[0];
   CHECK(played.at("seeds").at(0) != played.at("seeds").at(1));
   for (const auto& game : played.at("games").as_array()) {
-    for (const int role : {0, 1}) CHECK(played.at("seeds").at(role) == std::stoll(text_of(game.at("notes").at(1 - role).at("stderr"))));
+    for (const int role : {0, 1})
+      CHECK(played.at("seeds").at(role) == std::stoll(text_of(game.at("notes").at(1 - role).at("stderr"))));
   }
 }
 
 TEST_CASE("identical games on one map are pointed out") {
   const Workbench bench;
-  CHECK_HAS(bench.ok("beamref match actor actor --cases 3 --map $SOURCE/maps/01-small.txt").out, "were identical");
-  CHECK_LACKS(bench.ok("beamref match random actor --cases 3 --map $SOURCE/maps/01-small.txt").out, "were identical");
+  CHECK_HAS(bench.ok("beamref match actor actor --cases 3 --map $SOURCE/maps/01-small.txt").out,
+            "were identical");
+  CHECK_LACKS(bench.ok("beamref match random actor --cases 3 --map $SOURCE/maps/01-small.txt").out,
+              "were identical");
 }
 
 TEST_CASE("a run is never overwritten") {
@@ -74,12 +80,17 @@ TEST_CASE("a run is never overwritten") {
   const std::string log = bench.read("run/run.jsonl");
   CHECK_HAS(bench.expect(2, "beamref match random random --out run").err, "already holds a run");
   CHECK(bench.read("run/run.jsonl") == log);
-  CHECK(bench.ok("for n in 1 2 3; do beamref match greedy random >/dev/null & done; wait; ls beamref-runs | wc -l").out == "3\n");
+  CHECK(bench
+            .ok("for n in 1 2 3; do beamref match greedy random >/dev/null & done; wait; ls beamref-runs | "
+                "wc -l")
+            .out == "3\n");
 }
 
 TEST_CASE("a terminal gets colour and a progress bar, unless NO_COLOR is set") {
   const Workbench bench;
-  const std::string command = "TERM=xterm script -qec \"beamref match 'actor sleep:20' actor --cases 6 --jobs 1 --max-turns 4\" /dev/null";
+  const std::string command =
+      "TERM=xterm script -qec \"beamref match 'actor sleep:20' actor --cases 6 --jobs 1 --max-turns 4\" "
+      "/dev/null";
   const Ran coloured = bench.ok(command);
   CHECK_HAS(coloured.out, "\033[1m");
   CHECK_HAS(coloured.out, "/6 cases, about");

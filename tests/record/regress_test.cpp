@@ -21,7 +21,8 @@ TEST_CASE("a worse bot fails alike at any number of jobs, with its worst losses"
   CHECK_HAS(ran.out, "FAIL: random is worse than greedy");
   CHECK_HAS(ran.out, "beamref replay one ");
   CHECK_HAS(ran.out, "of the 900 points");
-  const auto summary = bench.expect(1, "beamref regress random greedy --reuse --jobs 7 --json --out many").json();
+  const auto summary =
+      bench.expect(1, "beamref regress random greedy --reuse --jobs 7 --json --out many").json();
   CHECK(bench.cases("one") == bench.cases("many"));
   CHECK(summary.at("cases") == bench.cases("one").size());
   CHECK(summary.at("bots").at(0).at("elo_high").as_double() < 0);
@@ -30,7 +31,8 @@ TEST_CASE("a worse bot fails alike at any number of jobs, with its worst losses"
 }
 
 TEST_CASE("regress gives up at --max-cases, with tiers in the ratio 4:3:2") {
-  const auto summary = Workbench().expect(3, "beamref regress actor actor --max-cases 18 --max-turns 2 --json").json();
+  const auto summary =
+      Workbench().expect(3, "beamref regress actor actor --max-cases 18 --max-turns 2 --json").json();
   CHECK(summary.at("verdict") == "undecided");
   const auto& tiers = summary.at("bots").at(0).at("tiers");
   CHECK(tiers.at("small").at("draws") == 8);
@@ -41,7 +43,9 @@ TEST_CASE("regress gives up at --max-cases, with tiers in the ratio 4:3:2") {
 TEST_CASE("faults in a regression test") {
   const Workbench bench;
   bench.write("flaky", "#!/bin/sh\n[ $((BEAMREF_SEED % $1)) = 0 ] && exec actor exit:1@2; exec actor\n");
-  const auto regress = [&](int code, const std::string& rest) { return bench.expect(code, "beamref regress --max-turns 4 " + rest); };
+  const auto regress = [&](int code, const std::string& rest) {
+    return bench.expect(code, "beamref regress --max-turns 4 " + rest);
+  };
   SECTION("one by NEW fails it, unless some are allowed") {
     CHECK(regress(1, "'./flaky 20' actor --json").json().at("bots").at(0).at("losses") == 1);
     CHECK(regress(1, "'./flaky 20' actor --json --allow-faults 2").json().at("bots").at(0).at("losses") == 3);

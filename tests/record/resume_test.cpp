@@ -8,20 +8,23 @@ using namespace beamref::testing;
 
 namespace {
 
-constexpr const char* await_cases = "until [ $(cat run/run.jsonl 2>/dev/null | wc -l) -ge 3 ]; do sleep 0.01; done\n";
+constexpr const char* await_cases =
+    "until [ $(cat run/run.jsonl 2>/dev/null | wc -l) -ge 3 ]; do sleep 0.01; done\n";
 
 }  // namespace
 
 TEST_CASE("resume gives the cases of an unbroken run, from any folder") {
-  const auto [command, signal] = GENERATE(table<std::string, std::string>({{"suite", "INT"},
-                                                                           {"match --cases 20", "KILL"},
-                                                                           {"regress --max-cases 20", "KILL"},
-                                                                           {"tournament greedy --no-sandbox", "TERM"}}));
+  const auto [command, signal] =
+      GENERATE(table<std::string, std::string>({{"suite", "INT"},
+                                                {"match --cases 20", "KILL"},
+                                                {"regress --max-cases 20", "KILL"},
+                                                {"tournament greedy --no-sandbox", "TERM"}}));
   const Workbench bench;
   bench.write("slow", "#!/bin/sh\nexec actor sleep:10@1\n");
   const std::string run = "beamref " + command + " ./slow random --max-turns 20 --jobs 2 ";
   const int code = bench.run(run + "--out whole").code;
-  const Ran broken = bench.run(run + "--out run & pid=$!\n" + await_cases + "kill -" + signal + " $pid; wait $pid");
+  const Ran broken =
+      bench.run(run + "--out run & pid=$!\n" + await_cases + "kill -" + signal + " $pid; wait $pid");
   if (signal != "KILL") {
     CHECK(broken.code == 130);
     CHECK_HAS(broken.err, "beamref resume run");
@@ -37,7 +40,8 @@ TEST_CASE("a log cut at any byte of its last records loses only the record that 
   bench.ok("beamref match actor random --cases 4 --max-turns 4 --jobs 1 --out whole");
   const std::string log = bench.read("whole/run.jsonl");
   std::vector<std::size_t> ends;
-  for (std::size_t end = log.find('\n'); end != std::string::npos; end = log.find('\n', end + 1)) ends.push_back(end);
+  for (std::size_t end = log.find('\n'); end != std::string::npos; end = log.find('\n', end + 1))
+    ends.push_back(end);
   for (std::size_t cut = ends[2]; cut <= log.size(); ++cut) {
     INFO("cut at " << cut);
     bench.write("run/run.jsonl", log.substr(0, cut));
@@ -49,7 +53,8 @@ TEST_CASE("a log cut at any byte of its last records loses only the record that 
       writer.continue_from(reader);
     }
     REQUIRE(bench.read("run/run.jsonl") == log.substr(0, ends[kept] + 1));
-    const bool is_near_an_end = std::ranges::any_of(ends, [&](std::size_t end) { return cut + 1 >= end && cut <= end + 2; });
+    const bool is_near_an_end =
+        std::ranges::any_of(ends, [&](std::size_t end) { return cut + 1 >= end && cut <= end + 2; });
     if (cut % 97 != 0 && !is_near_an_end) continue;
     bench.write("run/run.jsonl", log.substr(0, cut));
     bench.ok("beamref resume run");
@@ -60,7 +65,8 @@ TEST_CASE("a log cut at any byte of its last records loses only the record that 
 TEST_CASE("a full disk is the referee's failure, and the run can be resumed") {
   const Workbench bench;
   bench.ok("beamref match greedy random --cases 30 --out whole");
-  CHECK_HAS(bench.expect(2, "ulimit -f 16; beamref match greedy random --cases 30 --out run").err, "beamref resume run");
+  CHECK_HAS(bench.expect(2, "ulimit -f 16; beamref match greedy random --cases 30 --out run").err,
+            "beamref resume run");
   CHECK_FALSE(bench.cases("run").empty());
   bench.ok("beamref resume run");
   CHECK(bench.cases("run") == bench.cases("whole"));
@@ -68,8 +74,11 @@ TEST_CASE("a full disk is the referee's failure, and the run can be resumed") {
 }
 
 TEST_CASE("two processes cannot write one run, but any may read it") {
-  const Ran ran = Workbench().expect(2, std::string("beamref match 'actor sleep:2' random --cases 9999 --max-turns 4 --out run >/dev/null & pid=$!\n") +
-                                            await_cases + "beamref report run; beamref resume run; code=$?; kill $pid; wait; exit $code");
+  const Ran ran = Workbench().expect(
+      2,
+      std::string(
+          "beamref match 'actor sleep:2' random --cases 9999 --max-turns 4 --out run >/dev/null & pid=$!\n") +
+          await_cases + "beamref report run; beamref resume run; code=$?; kill $pid; wait; exit $code");
   CHECK_HAS(ran.out, "Unfinished");
   CHECK_HAS(ran.err, "another process is writing");
 }
@@ -104,11 +113,22 @@ TEST_CASE("two versions of a bot never count as one") {
   const std::string bot = GENERATE("./bot.sh", "'sh bot.sh'");
   const Workbench bench;
   bench.write("bot.sh", "#!/bin/sh\nexec actor sleep:5@1\n");
-  const Ran ran = bench.expect(2, fmt::format("beamref match {} random --cases 9999 --max-turns 4 --out run & pid=$!\n{}"
-                                              "touch bot.sh; sleep 0.1; kill -0 $pid || exit; cp -p bot.sh old\n"
-                                              "sed -i 's/actor/actor remark:new/' bot.sh; wait $pid", bot, await_cases));
+  const Ran ran =
+      bench.expect(2, fmt::format("beamref match {} random --cases 9999 --max-turns 4 --out run & pid=$!\n{}"
+                                  "touch bot.sh; sleep 0.1; kill -0 $pid || exit; cp -p bot.sh old\n"
+                                  "sed -i 's/actor/actor remark:new/' bot.sh; wait $pid",
+                                  bot, await_cases));
   CHECK_HAS(ran.err, "bot has changed during the run");
   CHECK_LACKS(bench.read("run/run.jsonl"), " new");
   CHECK_HAS(bench.expect(2, "beamref resume run").err, "has changed since the run began");
   bench.expect(124, "mv old bot.sh; timeout 0.5 beamref resume run");
+}
+
+TEST_CASE("a run in a folder whose name is not UTF-8 has a valid log, and resumes") {
+  const Workbench bench;
+  bench.ok(
+      R"(mkdir $'\x8c\xf5'; cd $'\x8c\xf5'; cp $(type -P actor) $'b\xff'; beamref match $'./b\xff' random --cases 2 --out ../run)");
+  const auto whole = bench.cases("run");
+  bench.ok("iconv -f UTF-8 -t UTF-8 run/run.jsonl && sed -i '$d' run/run.jsonl && beamref resume run");
+  CHECK(bench.cases("run") == whole);
 }

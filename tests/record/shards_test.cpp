@@ -12,7 +12,8 @@ boost::json::value outcome_of(const Ran& ran) {
   boost::json::value summary = ran.json();
   summary.as_object().erase("run");
   for (auto& bot : summary.at("bots").as_array()) {
-    for (const char* timing : {"think_seconds", "slowest_move_seconds", "peak_memory_bytes"}) bot.as_object().erase(timing);
+    for (const char* timing : {"think_seconds", "slowest_move_seconds", "peak_memory_bytes"})
+      bot.as_object().erase(timing);
   }
   return summary;
 }
@@ -26,7 +27,8 @@ TEST_CASE("every case is in exactly one shard") {
       const Run run{.entrants = {{"a"}, {"b"}}, .shard = {index, count}, .cases = 43};
       const Schedule schedule(run);
       int cases = 0;
-      for (std::int64_t number = schedule.next_after(0); number <= 43; number = schedule.next_after(number), ++cases) {
+      for (std::int64_t number = schedule.next_after(0); number <= 43;
+           number = schedule.next_after(number), ++cases) {
         CHECK(Schedule::shard_of(number, count) == index);
         ++times[number - 1];
       }
@@ -37,10 +39,11 @@ TEST_CASE("every case is in exactly one shard") {
 }
 
 TEST_CASE("merged shards are the run of one machine") {
-  const auto [command, code] = GENERATE(table<std::string, int>({{"suite greedy random", 0},
-                                                                 {"tournament greedy random actor ./absent --no-sandbox", 0},
-                                                                 {"regress random greedy --max-cases 90", 1},
-                                                                 {"regress 'actor mischief:9' actor --move-time 100ms --memory 64M", 1}}));
+  const auto [command, code] = GENERATE(
+      table<std::string, int>({{"suite greedy random", 0},
+                               {"tournament greedy random actor ./absent --no-sandbox", 0},
+                               {"regress random greedy --max-cases 90", 1},
+                               {"regress 'actor mischief:9' actor --move-time 100ms --memory 64M", 1}}));
   const Workbench bench;
   const std::string run = "beamref " + command + " --max-turns 40 --json ";
   const Ran whole = bench.expect(code, run + "--out whole");
@@ -54,8 +57,9 @@ TEST_CASE("merged shards are the run of one machine") {
 
 TEST_CASE("merge refuses other runs and names what is missing") {
   const Workbench bench;
-  bench.ok("run() { beamref suite greedy \"$@\"; }; run random --out whole; run random --shard 1/2 --out one;"
-           "run random --shard 2/2 --move-time 1s --out quick; run random=actor --shard 2/2 --out other");
+  bench.ok(
+      "run() { beamref suite greedy \"$@\"; }; run random --out whole; run random --shard 1/2 --out one;"
+      "run random --shard 2/2 --move-time 1s --out quick; run random=actor --shard 2/2 --out other");
   CHECK_HAS(bench.expect(2, "beamref merge one quick --out merged").err, "move_time");
   CHECK_HAS(bench.expect(2, "beamref merge one other --out merged").err, "the version of random");
   const Ran ran = bench.expect(2, "beamref merge one one --out merged");

@@ -7,7 +7,8 @@ using namespace beamref::testing;
 
 TEST_CASE("every pairing plays the same maps, and the standings add up") {
   const Workbench bench;
-  const Ran ran = bench.ok("beamref tournament random greedy actor --rounds 2 --max-turns 60 --no-sandbox --out run");
+  const Ran ran =
+      bench.ok("beamref tournament random greedy actor --rounds 2 --max-turns 60 --no-sandbox --out run");
   CHECK_HAS(ran.out, "greedy wins the tournament");
   CHECK_HAS(ran.out, "each row against each column");
   const auto cases = bench.cases("run");
@@ -32,6 +33,17 @@ TEST_CASE("a gauntlet plays only the first bot's pairings") {
   for (const auto& played : bench.cases("run")) CHECK(played.at("bots").at(0) == "greedy");
 }
 
+TEST_CASE("the first bot of a gauntlet gains nothing by playing more cases") {
+  const Workbench bench;
+  const auto summary = bench
+                           .ok("beamref tournament actor greedy 'actor exit:0@2' 'actor exit:0@2' --gauntlet "
+                               "--no-sandbox --json")
+                           .json();
+  CHECK(summary.at("bots").at(0).at("points").as_int64() > summary.at("bots").at(1).at("points").as_int64());
+  CHECK(summary.at("winner") == "greedy");
+  CHECK_HAS(text_of(summary.at("conclusion")), "actor beats 2 of its 3 opponents");
+}
+
 TEST_CASE("a tournament is sandboxed by default") {
   if (!has_sandbox()) return;
   const Workbench bench;
@@ -44,8 +56,11 @@ TEST_CASE("broken entries forfeit, are named, and stop nobody") {
   const Workbench bench;
   bench.write("unbuilt.c", "not C\n");
   bench.write("unstarted", "#!/nowhere\n");
-  const Ran ran = bench.ok("beamref tournament unbuilt.c random ./unstarted 'mute=actor append:tries hang' ./absent actor --no-sandbox "
-                           "--max-turns 4 --move-time 20ms --startup-time 100ms --out run " + option);
+  const Ran ran = bench.ok(
+      "beamref tournament unbuilt.c random ./unstarted 'mute=actor append:tries hang' ./absent actor "
+      "--no-sandbox "
+      "--max-turns 4 --move-time 20ms --startup-time 100ms --out run " +
+      option);
   for (const std::string name : {"unbuilt", "unstarted", "mute", "absent"}) {
     CHECK_HAS(bench.ok("beamref report run").out, name + " never gave a valid move and forfeited");
   }
@@ -55,15 +70,19 @@ TEST_CASE("broken entries forfeit, are named, and stop nobody") {
 }
 
 TEST_CASE("resume --add plays only the newcomer's pairings") {
-  const std::string options = GENERATE(" --no-sandbox --max-turns 20 --rounds 2", " --no-sandbox --max-turns 20 --gauntlet");
+  const std::string options =
+      GENERATE(" --no-sandbox --max-turns 20 --rounds 2", " --no-sandbox --max-turns 20 --gauntlet");
   const Workbench bench;
   bench.ok("beamref tournament random actor greedy random --out whole" + options);
-  bench.ok("beamref tournament random actor --out run" + options + "; tail -n +2 run/run.jsonl | sort > before");
+  bench.ok("beamref tournament random actor --out run" + options +
+           "; tail -n +2 run/run.jsonl | sort > before");
   bench.ok("beamref resume run --add greedy && beamref resume run --add random");
   CHECK(bench.cases("run") == bench.cases("whole"));
   CHECK(bench.ok("sort run/run.jsonl | comm -13 - before").out.empty());
   const std::string log = bench.read("run/run.jsonl");
-  CHECK_HAS(bench.expect(2, "beamref resume run --add gredy").err, "gredy");
+  CHECK_HAS(bench.expect(2, "beamref resume run --add gredy").err, "Did you mean 'greedy'?\n");
+  CHECK_HAS(bench.expect(2, "beamref resume run --add 'actor exit:3'").err, "is not added");
   CHECK(bench.read("run/run.jsonl") == log);
-  CHECK_HAS(bench.expect(2, "beamref match random random --out match; beamref resume match --add greedy").err, "needs a tournament");
+  CHECK_HAS(bench.expect(2, "beamref match random random --out match; beamref resume match --add greedy").err,
+            "needs a tournament");
 }

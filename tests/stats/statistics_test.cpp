@@ -15,7 +15,9 @@ Score draw_case(double mean, double draws, Random& random) {
   return luck < mean + draws / 2 ? Score{0, 0, 1} : Score{1, 0, 0};
 }
 
-bool is_finite(const Elo& elo) { return std::isfinite(elo.low) && std::isfinite(elo.high) && elo.low <= elo.value && elo.value <= elo.high; }
+bool is_finite(const Elo& elo) {
+  return std::isfinite(elo.low) && std::isfinite(elo.high) && elo.low <= elo.value && elo.value <= elo.high;
+}
 
 }  // namespace
 
@@ -82,7 +84,8 @@ TEST_CASE("a case counts in the ratings by its points") {
 }
 
 TEST_CASE("the ratings' intervals cover the truth 93-97% of the time") {
-  const auto [bots, rounds, draws] = GENERATE(table<int, int, double>({{3, 1, 0.1}, {6, 1, 0.1}, {6, 5, 0.3}, {12, 1, 0}}));
+  const auto [bots, rounds, draws] =
+      GENERATE(table<int, int, double>({{3, 1, 0.1}, {6, 1, 0.1}, {6, 5, 0.3}, {12, 1, 0}}));
   const auto true_elo = [bots = bots](int bot) { return 280.0 * bot / (bots - 1) - 140; };
   Random random(11);
   int covered = 0;
@@ -94,12 +97,14 @@ TEST_CASE("the ratings' intervals cover the truth 93-97% of the time") {
         const double mean = expected_score(true_elo(first) - true_elo(second));
         for (const TierRules& tier : tier_rules) {
           Meeting& meeting = meetings.emplace_back(Meeting{first, second, tier.points / 40.0});
-          while (meeting.score.cases() < rounds * tier.cases_in_set) meeting.score += draw_case(mean, draws, random);
+          while (meeting.score.cases() < rounds * tier.cases_in_set)
+            meeting.score += draw_case(mean, draws, random);
         }
       }
     }
     const std::vector<Elo> ratings = rate(bots, meetings);
-    for (int bot = 0; bot < bots; ++bot) covered += ratings[bot].low <= true_elo(bot) && true_elo(bot) <= ratings[bot].high;
+    for (int bot = 0; bot < bots; ++bot)
+      covered += ratings[bot].low <= true_elo(bot) && true_elo(bot) <= ratings[bot].high;
   }
   INFO(bots << " bots, " << rounds << " rounds: " << covered / 60.0 << "% covered");
   CHECK(covered >= 0.93 * 6000);

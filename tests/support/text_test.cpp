@@ -11,14 +11,17 @@ TEST_CASE("durations need a unit") {
   CHECK(parse_duration("50ms") == 50ms);
   CHECK(parse_duration(" 1.5 S ") == 1500ms);
   CHECK(parse_duration("2min") == 120s);
-  for (const char* wrong : {"", "50", "s", "-1s", "0s", "1e9s", "nans", "1.2.3s", "1,5s", "99999999999999999999h"}) {
+  for (const char* wrong :
+       {"", "50", "s", "-1s", "0s", "1e9s", "nans", "1.2.3s", "1,5s", "99999999999999999999h"}) {
     CHECK_THROWS_AS(parse_duration(wrong), Error);
   }
 }
 
 TEST_CASE("sizes need a unit") {
-  for (const char* text : {"512M", "512m", "512MB", "512 MiB", "0.5G", "524288k"}) CHECK(parse_size(text) == 512 << 20);
-  for (const char* wrong : {"", "512", "M", "0M", "1K", "512b", "-1G", "99999999999T"}) CHECK_THROWS_AS(parse_size(wrong), Error);
+  for (const char* text : {"512M", "512m", "512MB", "512 MiB", "0.5G", "524288k"})
+    CHECK(parse_size(text) == 512 << 20);
+  for (const char* wrong : {"", "512", "M", "0M", "1K", "512b", "-1G", "99999999999T"})
+    CHECK_THROWS_AS(parse_size(wrong), Error);
 }
 
 TEST_CASE("quantities read well") {
