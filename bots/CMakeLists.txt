@@ -6,7 +6,14 @@ foreach(bot random greedy search)
   target_link_libraries(${bot} PRIVATE bot_loop quick_start)
   install(TARGETS ${bot} DESTINATION libexec/beamref)
 endforeach()
-target_link_libraries(search PRIVATE solver support)
 
+add_library(thinking_bot STATIC thinking_bot.cpp)
+target_include_directories(thinking_bot PUBLIC .)
+target_link_libraries(thinking_bot PUBLIC bot_loop solver support)
+target_link_libraries(search PRIVATE thinking_bot)
+
+# Tools for measuring and training `search`, built on request.
+add_executable(alpha_beta EXCLUDE_FROM_ALL ../scripts/strength/alpha_beta.cpp)
+target_link_libraries(alpha_beta PRIVATE thinking_bot quick_start)
 add_executable(train EXCLUDE_FROM_ALL ../scripts/train/train.cpp ../scripts/train/learner.cpp)
 target_link_libraries(train PRIVATE solver)

@@ -1,0 +1,167 @@
+// The yardstick for `search`: a plain alpha-beta, which scores each Target by the log of its open area and by
+// how far off a shot at that area is.
+#include <algorithm>
+#include <cmath>
+
+#include "solver/corridors.hpp"
+#include "solver/field.hpp"
+#include "thinking_bot.hpp"
+
+namespace beamref {
+namespace {
+
+class AlphaBeta {
+ public:
+  AlphaBeta(const Board& board, Budget budget)
+      : board_(board), beams_(board), corridors_(board), reach_(corridors_), budget_(budget) {
+    for (int area = 1; area < std::ssize(area_score_); ++area) area_score_[area] = 100 * std::log2(area);
+  }
+
+  Move choose(Role role) {
+    try {
+      for (depth_ = 1; depth_ < 60; ++depth_) {
+        if (std::abs(search(Field(board_), role, depth_, -infinity, infinity, 0)) > win - 100) break;
+      }
+    } catch (const SearchStopped&) {
+      // The best move so far stands.
+    }
+    return best_.on(board_);
+  }
+
+ private:
+  static constexpr int win = 100'000;
+  static constexpr int infinity = 2 * win;
+
+  using Rows = std::array<std::uint32_t, row_stride>;
+
+  struct Hint {
+    std::uint32_t check;
+    Push push;
+  };
+
+  // Sweeps down and up until nothing more is reached.
+  static void flood(Rows& area, const Rows& open, int row) {
+    int first = row;
+    int last = row;
+    const auto spread = [&](int y, bool again) {
+      const std::uint32_t seeds = (area[y] | area[y - 1] | area[y + 1]) & open[y];
+      if (seeds == area[y] && !again) return false;
+      std::uint32_t cells = seeds | (((open[y] + seeds) ^ open[y]) & open[y]);
+      std::uint32_t lanes = open[y];
+      for (int shift = 1; shift < 32; shift *= 2) {
+        cells |= lanes & cells >> shift;
+        lanes &= lanes >> shift;
+      }
+      area[y] = cells;
+      first = std::min(first, y);
+      last = std::max(last, y);
+      return true;
+    };
+    for (bool grew = spread(row, true); grew;) {
+      grew = false;
+      for (int y = std::max(first - 1, 1); y <= std::min(last + 1, max_side); ++y) grew |= spread(y, false);
+      for (int y = last - 1; y >= std::max(first - 1, 1); --y) grew |= spread(y, false);
+    }
+  }
+
+  int shot_distance(const Rows& area) {
+    for (const bool measured : {false, true}) {
+      if (measured) reach_.measure(beams_);
+      int distance = 10;
+      for (int y = 0; y < board_.height(); ++y) {
+        for (const int column : SmallSet{area[y + 1]}) {
+          const Square square = square_at(column - 1, y);
+          if (beams_.cover(square)) return 0;
+          if (measured) distance = std::min(distance, reach_.of(square));
+        }
+      }
+      if (measured) return distance;
+    }
+    return 0;
+  }
+
+  // Higher is better for the defender.
+  int evaluate(const Field& field) {
+    Rows open{};
+    for (int y = 0; y < board_.height(); ++y) open[y + 1] = ~field.closed().row(square_at(0, y));
+    for (const Square target : field.targets())
+      open[Obstacles::row_of(target)] |= 1U << Obstacles::column_of(target);
+    int score = 0;
+    std::uint32_t scored = 0;
+    for (std::size_t index = 0; index < field.targets().size(); ++index) {
+      if (scored >> index & 1U) continue;
+      const Square target = field.targets()[index];
+      Rows area{};
+      area[Obstacles::row_of(target)] = 1U << Obstacles::column_of(target);
+      flood(area, open, Obstacles::row_of(target));
+      int cells = 0;
+      for (const std::uint32_t row : area) cells += row != 0 ? std::popcount(row) : 0;
+      const int each = 400 + area_score_[cells] + 60 * shot_distance(area);
+      for (std::size_t other = index; other < field.targets().size(); ++other) {
+        const Square square = field.targets()[other];
+        if ((area[Obstacles::row_of(square)] >> Obstacles::column_of(square) & 1U) == 0) continue;
+        score += each;
+        scored |= 1U << other;
+      }
+    }
+    return score;
+  }
+
+  int search(const Field& field, Role role, int depth, int alpha, int beta, std::uint64_t key) {
+    const int sign = role == Role::defender ? 1 : -1;
+    if (field.targets().empty()) return sign * (depth_ - depth - win);
+    if (--budget_.nodes % 64 == 0 && depth_ > 1 && budget_.spent()) throw SearchStopped();
+    if (depth == 0) return sign * evaluate(field);
+
+    Hint& hint = hints_[(key + static_cast<int>(role)) % hints_.size()];
+    const auto check = static_cast<std::uint32_t>(key >> 32);
+    auto& history = history_[static_cast<int>(role)];
+    std::array<std::pair<int, Play>, 4 * max_robot_id> plays;
+    int count = 0;
+    for_each_play(field, beams_, role, [&](Play play) {
+      const bool hinted =
+          depth == depth_ ? play.push() == best_ : hint.check == check && hint.push == play.push();
+      plays[count++] = {hinted ? 1 << 30 : history[play.push().code], play};
+    });
+    int best = -infinity;
+    for (int tried = 0; tried < count && best < beta; ++tried) {
+      std::iter_swap(&plays[tried],
+                     std::max_element(&plays[tried], plays.data() + count,
+                                      [](auto& one, auto& other) { return one.first < other.first; }));
+      const Play play = plays[tried].second;
+      const auto side = role == Role::attacker ? &SquareKeys::beam : &SquareKeys::target;
+      const std::uint64_t next_key = key ^ square_keys[play.from].*side ^ square_keys[play.to].*side;
+      int score = 0;
+      with_play(field, beams_, role, play, [&](const Field& next) {
+        score = -search(next, opponent(role), depth - 1, -beta, -std::max(alpha, best), next_key);
+      });
+      if (score <= best) continue;
+      best = score;
+      if (score > alpha) hint = {check, play.push()};
+      if (score >= beta) history[play.push().code] += depth * depth;
+      if (depth == depth_) best_ = play.push();
+    }
+    return best;
+  }
+
+  const Board& board_;
+  Beams beams_;
+  Corridors corridors_;
+  Reach reach_;
+  Budget budget_;
+  int depth_ = 0;
+  Push best_{};
+  std::array<int, square_count> area_score_{};
+  std::array<std::array<int, 4 * square_count>, 2> history_{};
+  std::vector<Hint> hints_ = std::vector<Hint>(1 << 14);
+};
+
+}  // namespace
+}  // namespace beamref
+
+int main(int argc, char** argv) {
+  using namespace beamref;
+  return run_thinking_bot(
+      argc, argv, {70'000, 120'000, 190'000},
+      [](const Board& board, Role role, Budget budget) { return AlphaBeta(board, budget).choose(role); });
+}
