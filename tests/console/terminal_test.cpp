@@ -28,6 +28,7 @@ ulimit -c 0
 # Unlike bash, dash leaves the terminal's modes as a program left them.
 t new-session -d -x 80 -y 24 dash
 trap 't kill-server' EXIT
+press 'echo $((6 * 7))' Enter; see 42
 usual_modes=$(modes)
 )sh";
 

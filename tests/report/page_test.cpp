@@ -39,7 +39,8 @@ TEST_CASE("the page comes from the log alone") {
 
 TEST_CASE("a page that cannot be written costs no result") {
   const Workbench bench;
-  const Ran ran = bench.ok("mkdir -p run/report.html/taken && beamref match greedy random --out run --json");
+  bench.write("meddler", "#!/bin/sh\nmkdir -p run/report.html/taken\nexec actor\n");
+  const Ran ran = bench.ok("beamref match greedy ./meddler --out run --json");
   CHECK_HAS(ran.err, "no page was made: cannot write run/report.html");
   CHECK(ran.json().at("cases") == 1);
   CHECK(bench.cases("run").size() == 1);

@@ -42,12 +42,20 @@ export function createCaseView(data, played, firstTurn) {
   const events = games.flatMap((game) => [...killTurns(game), ...game.faults.map((fault) => fault.turn)]);
   const mistakes = games.flatMap((game) => game.analysis?.mistakes.map((mistake) => mistake.turn) ?? []);
   const isAnalysed = games.some((game) => game.analysis);
+  let address = location.hash;
   let addressTimer = 0;
+
+  // The address may already lead elsewhere, with the event that says so still to come.
+  function writeAddress() {
+    if (location.hash !== address) return;
+    address = caseLink(number, player.turn());
+    history.replaceState(null, "", address);
+  }
 
   const player = createPlayer(lastTurn, (turn, duration) => {
     for (const panel of panels) panel.show(turn, duration);
     clearTimeout(addressTimer);
-    addressTimer = window.setTimeout(() => history.replaceState(null, "", caseLink(number, turn)), ADDRESS_DELAY);
+    addressTimer = window.setTimeout(writeAddress, ADDRESS_DELAY);
   });
   const panels = games.map((_, index) => createGamePanel(data.run, played, index, player.seek));
 

@@ -12,7 +12,7 @@ const MARK_SHAPES = {
 };
 
 /**
- * @param {keyof MARK_SHAPES} kind
+ * @param {keyof typeof MARK_SHAPES} kind
  * @param {string} tip
  * @param {boolean} isEstimate
  */

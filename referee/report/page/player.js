@@ -17,7 +17,7 @@ let speedIndex = 2;
 
 /**
  * @param {HTMLButtonElement} element
- * @param {keyof ICONS} name
+ * @param {keyof typeof ICONS} name
  */
 function withIcon(element, name) {
   const icon = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
