@@ -110,7 +110,7 @@ compile() {
   give_up "the build failed; all its output is in $build/setup.log"
 }
 
-# build_targets product|tests TARGET... Further options for CMake come from the array cmake_options.
+# build_targets product|tests [TARGET...] Further options for CMake come from the array cmake_options.
 build_targets() (
   local options=(${cmake_options[@]+"${cmake_options[@]}"}) packages=()
   [[ $1 == product ]] || options+=(-DBEAMREF_TESTS=ON) packages+=(catch2)
@@ -124,5 +124,5 @@ build_targets() (
       configure "${options[@]}" || give_up "CMake failed:"$'\n'"$(cat "$build/setup.log")"
     }
   fi
-  compile "$@"
+  (($# == 0)) || compile "$@"
 )
