@@ -5,7 +5,7 @@
 int main(int argc, char** argv) {
   using namespace beamref;
   // They keep a move's average time under 10, 30 and 80 ms.
-  constexpr NodesByTier default_nodes{60'000, 60'000, 80'000};
+  constexpr LimitsByTier defaults{{{.nodes = 50'000}, {.nodes = 55'000}, {.nodes = 80'000}}};
   Player player;
-  return run_thinking_bot(argc, argv, default_nodes, std::bind_front(&Player::choose, &player));
+  return run_thinking_bot(argc, argv, defaults, std::bind_front(&Player::choose, &player));
 }

@@ -4,7 +4,6 @@
 
 #include <cstdio>
 #include <filesystem>
-#include <optional>
 
 #include "support/error.hpp"
 #include "support/quantities.hpp"
@@ -17,19 +16,14 @@ constexpr const char* usage =
     "  --nodes N  Look at N positions a move. The same N always gives the same moves.\n"
     "  --time T   Think for at most T a move, such as 50ms.\n";
 
-struct Limits {
-  std::optional<std::int64_t> nodes;
-  std::optional<Duration> time;
-  bool wants_help = false;
+Budget budget_from(const Limits& limits) {
+  Budget budget = limits.time ? Budget::of_time(*limits.time) : Budget();
+  if (limits.nodes) budget.nodes = *limits.nodes;
+  return budget;
+}
 
-  Budget budget(int default_nodes) const {
-    Budget budget = time ? Budget::of_time(*time) : Budget();
-    if (nodes || !time) budget.nodes = nodes.value_or(default_nodes);
-    return budget;
-  }
-};
-
-Limits read_limits(int argc, char** argv) {
+// Empty if help is asked for.
+std::optional<Limits> read_limits(int argc, char** argv) {
   constexpr std::array<option, 4> options{{{"nodes", required_argument, nullptr, 'n'},
                                            {"time", required_argument, nullptr, 't'},
                                            {"help", no_argument, nullptr, 'h'},
@@ -39,7 +33,7 @@ Limits read_limits(int argc, char** argv) {
     switch (code) {
       case 'n': limits.nodes = parse_count(optarg, 1, 1'000'000'000'000); break;
       case 't': limits.time = parse_duration(optarg); break;
-      case 'h': limits.wants_help = true; break;
+      case 'h': return std::nullopt;
       case ':': fail("{} needs a value", argv[optind - 1]);
       default: fail("'{}' is not an option", optopt != 0 ? fmt::format("-{:c}", optopt) : argv[optind - 1]);
     }
@@ -50,16 +44,17 @@ Limits read_limits(int argc, char** argv) {
 
 }  // namespace
 
-int run_thinking_bot(int argc, char** argv, const NodesByTier& default_nodes, const Think& think) {
+int run_thinking_bot(int argc, char** argv, const LimitsByTier& defaults, const Think& think) {
   const std::string name = std::filesystem::path(argv[0]).filename();
   try {
-    const Limits limits = read_limits(argc, argv);
-    if (limits.wants_help) {
+    const auto limits = read_limits(argc, argv);
+    if (!limits) {
       std::printf(usage, name.c_str());
       return 0;
     }
     return run_bot([&](const Board& board, Role role, Random& /*random*/) {
-      return think(board, role, limits.budget(default_nodes[static_cast<int>(tier_of(board))]));
+      const bool given = limits->nodes || limits->time;
+      return think(board, role, budget_from(given ? *limits : defaults[static_cast<int>(tier_of(board))]));
     });
   } catch (const Error& problem) {
     std::fprintf(stderr, "%s: %s\n", name.c_str(), problem.what());

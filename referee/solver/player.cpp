@@ -26,7 +26,8 @@ Solution try_to_prove(const Board& board, Role role, Prover& prover, Survey& sur
 }
 
 bool follows_by_defence(const Board& before, const Board& now) {
-  return std::ranges::any_of(all_moves(before, Role::defender), [&](Move move) { return after(before, move) == now; });
+  return std::ranges::any_of(all_moves(before, Role::defender),
+                             [&](Move move) { return after(before, move) == now; });
 }
 
 }  // namespace
@@ -43,22 +44,40 @@ Move Player::choose(const Board& board, Role role, Budget budget) {
 void Player::notice_new_game(const Board& board, Role role) {
   if (!survey_ || survey_->walls != walls_of(board)) survey_.emplace(board);
   const auto last = std::exchange(after_last_attack_, std::nullopt);
-  if (role == Role::defender || !last || !follows_by_defence(*last, board)) hunt_ = {};
+  if (role == Role::defender || !last || !follows_by_defence(*last, board)) {
+    hunt_ = {};
+    kill_.reset();
+  }
+}
+
+// The defender's last move may have opened a shorter way.
+std::optional<Move> Player::Kill::next_move(const Board& board, Budget& budget) {
+  const auto known = prover->clears(board, Role::attacker, moves--, budget);
+  if (!known || !known->cleared) return std::nullopt;
+  const Solution shortest = deepen({board, Role::attacker}, *prover, budget);
+  if (shortest.move) moves = shortest.at_most / 2;
+  return shortest.move.value_or(known->move);
 }
 
 Move Player::attack(const Board& board, Budget& budget) {
-  const Solution solution = try_to_prove(board, Role::attacker, *Prover::create(board, resources), *survey_, budget);
+  if (const auto move = kill_ ? kill_->next_move(board, budget) : std::nullopt) return *move;
+  kill_.reset();
+  auto prover = Prover::create(board, resources);
+  const Solution solution = try_to_prove(board, Role::attacker, *prover, *survey_, budget);
   if (!solution.move) return hunt_.attack(board, *survey_, budget).move;
   hunt_ = {};
+  kill_ = {std::move(prover), solution.at_most / 2};
   return *solution.move;
 }
 
-// A proof's move is as likely as any to make the attacker's task plain, so it only overrules one that is worse.
+// A proof's move is as likely as any to make the attacker's task plain, so it only overrules one that is
+// worse.
 Move Player::defend(const Board& board, Budget& budget) {
   const auto prover = Prover::create(board, resources);
   const Solution solution = try_to_prove(board, Role::defender, *prover, *survey_, budget);
   Move move;
-  budget.lend(solution.exact() ? 0.1 : 0.9, [&](Budget& part) { move = search_tree(board, Role::defender, *survey_, part).move; });
+  budget.lend(solution.exact() ? 0.1 : 0.9,
+              [&](Budget& part) { move = search_tree(board, Role::defender, *survey_, part).move; });
   const auto verdict = prover->clears(after(board, move), Role::attacker, solution.at_least / 2 - 1, budget);
   const bool is_worse = verdict ? verdict->cleared : solution.exact();
   return is_worse ? solution.move.value_or(move) : move;

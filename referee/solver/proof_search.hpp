@@ -17,8 +17,14 @@ class ProofSearch {
   using Position = typename Arena<Words>::Position;
 
   ProofSearch(const Board& board, const Arena<Words>& arena, ProofTable<Words>& table, MoveHistory& history,
-              Team& team, bool alone)
-      : beams_(board), arena_(arena), table_(table), history_(history), team_(team), alone_(alone) {}
+              Team& team, bool alone, int breadth)
+      : beams_(board),
+        arena_(arena),
+        table_(table),
+        history_(history),
+        team_(team),
+        alone_(alone),
+        breadth_(breadth) {}
   ProofSearch(const ProofSearch&) = delete;
   ProofSearch& operator=(const ProofSearch&) = delete;
   ~ProofSearch() { team_.charge(uncharged_); }
@@ -65,9 +71,11 @@ class ProofSearch {
   }
 
  private:
-  static constexpr int look_ahead_from =
-      4;                                // moves left, from which the table is asked about every shot first
-  static constexpr int share_from = 5;  // moves left, from which threads avoid each other
+  // With at least this many moves left:
+  static constexpr int look_ahead_from = 4;  // the table is asked about every shot first
+  static constexpr int share_from = 5;       // threads avoid each other
+  static constexpr int narrow_from = 5;      // the attacker keeps to its breadth
+
   static constexpr int nodes_per_charge = 64;
 
   struct Shot : RankedMove {
@@ -207,7 +215,8 @@ class ProofSearch {
       return derive_seed(position.key + position.open.digest(), moves << 16 | choice.push.code);
     };
     const bool ranked = !wanted || moves > 2;
-    for (int tried = 0; tried < choices.size(); ++tried) {
+    const int tries = wanted && moves >= narrow_from ? std::min(breadth_, choices.size()) : choices.size();
+    for (int tried = 0; tried < tries; ++tried) {
       if (ranked) choices.bring_best_to(tried);
       if (sharing && tried > 0 && team_.is_taken(task_of(choices[tried]))) {
         choices[tried].rank = deferred_rank;
@@ -233,6 +242,7 @@ class ProofSearch {
   MoveHistory& history_;
   Team& team_;
   bool alone_;
+  int breadth_;
   int uncharged_ = 0;
 };
 

@@ -9,8 +9,7 @@
 namespace beamref {
 namespace {
 
-// No search would ever finish showing that such a Target is safe, as the Beam robots have too many ways to
-// wander.
+// No search would finish showing that such a Target is safe: the Beam robots have too many ways to wander.
 bool some_target_is_walled_off(const Board& board) {
   const Region not_wall = Region::not_wall(board);
   for (const int target : board.robots(Role::defender)) {
@@ -26,10 +25,12 @@ bool some_target_is_walled_off(const Board& board) {
 template <int Words>
 class SizedProver final : public Prover {
  public:
-  SizedProver(const Board& root, const std::vector<Square>& squares, const ProverResources& resources)
+  SizedProver(const Board& root, const std::vector<Square>& squares, const ProverResources& resources,
+              int breadth)
       : arena_(root, squares),
         table_(resources.memory, resources.threads > 1),
         histories_(resources.threads),
+        breadth_(breadth),
         hopeless_(some_target_is_walled_off(root)) {}
 
   std::optional<Verdict> clears(const Board& board, Role to_move, int moves, Budget& budget) override {
@@ -47,15 +48,14 @@ class SizedProver final : public Prover {
   std::optional<Proof<Words>> prove(const Board& board, Role to_move, int moves, Budget& budget) {
     const bool alone = histories_.size() == 1 || moves < 3;
     const auto position = arena_.position_of(board);
-    // A question tends to store about this many entries. A larger table loses more in cache misses than it
-    // gains.
+    // A question tends to store about this many entries. A larger table only costs cache misses.
     table_.grow_to(nodes_so_far_ / 3);
     Team team(budget);
     std::optional<Proof<Words>> answer;
     std::once_flag answered;
     const auto work = [&](MoveHistory& history) {
       try {
-        ProofSearch<Words> search(board, arena_, table_, history, team, alone);
+        ProofSearch<Words> search(board, arena_, table_, history, team, alone, breadth_);
         const auto proof =
             to_move == Role::attacker ? search.attack(position, moves) : search.defend(position, moves);
         std::call_once(answered, [&] { answer = proof; });
@@ -78,20 +78,21 @@ class SizedProver final : public Prover {
   Arena<Words> arena_;
   ProofTable<Words> table_;
   std::vector<MoveHistory> histories_;  // one for each thread
+  int breadth_;
   bool hopeless_;
   std::size_t nodes_so_far_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Prover> Prover::create(const Board& root, const ProverResources& resources) {
+std::unique_ptr<Prover> Prover::create(const Board& root, const ProverResources& resources, int breadth) {
   const std::vector<Square> squares = arena_squares(root);
   if (squares.size() <= CellSet<2>::capacity)
-    return std::make_unique<SizedProver<2>>(root, squares, resources);
+    return std::make_unique<SizedProver<2>>(root, squares, resources, breadth);
   if (squares.size() <= CellSet<6>::capacity)
-    return std::make_unique<SizedProver<6>>(root, squares, resources);
+    return std::make_unique<SizedProver<6>>(root, squares, resources, breadth);
   static_assert(max_side * max_side <= CellSet<15>::capacity);
-  return std::make_unique<SizedProver<15>>(root, squares, resources);
+  return std::make_unique<SizedProver<15>>(root, squares, resources, breadth);
 }
 
 }  // namespace beamref

@@ -24,7 +24,12 @@ class Prover {
   // It keeps the recursion well within a thread's stack.
   static constexpr int most_moves = 150;
 
-  static std::unique_ptr<Prover> create(const Board& root, const ProverResources& resources);
+  static constexpr int every_move = 4 * max_robot_id;
+
+  // Far from the end, the attacker tries only its `breadth` likeliest moves. That finds a long clearance much
+  // sooner, but a verdict of "not cleared" then proves nothing.
+  static std::unique_ptr<Prover> create(const Board& root, const ProverResources& resources,
+                                        int breadth = every_move);
   virtual ~Prover() = default;
 
   // `board` is the root or follows from it, and has robots of both sides. Empty if the budget ran out.

@@ -10,28 +10,45 @@ int turns_for(int attacker_moves, Role to_move) {
 }
 int attacker_moves_in(int turns, Role to_move) { return (turns + (to_move == Role::attacker ? 1 : 0)) / 2; }
 
-// Asks whether the attacker clears in `moves`, and narrows the bounds by the answer. False if there was none.
-bool narrow(Solution& solution, const Problem& problem, int moves, Prover& prover, Budget& budget) {
-  const auto verdict = prover.clears(problem.board, problem.to_move, moves, budget);
-  if (!verdict) return false;
-  if (verdict->cleared) {
+// Moves a bound by the verdict on clearing in `moves`.
+void note(Solution& solution, const Problem& problem, int moves, Verdict verdict) {
+  if (verdict.cleared) {
     solution.at_most = turns_for(moves, problem.to_move);
     solution.cleared = true;
   } else {
     solution.at_least = std::min(turns_for(moves + 1, problem.to_move), problem.turns_left);
   }
-  if (verdict->cleared == (problem.to_move == Role::attacker)) solution.move = verdict->move;
-  return true;
+  if (verdict.cleared == (problem.to_move == Role::attacker)) solution.move = verdict.move;
 }
 
-// Each step repeats a part of the proof, which the table mostly still holds.
-std::vector<Move> perfect_line(Problem problem, const Solution& solution, Prover& prover, Budget& budget) {
+// Lowers the upper bound with ever broader provers. Returns the one that closed the gap, if one did.
+std::unique_ptr<Prover> lower_upper_bound(Solution& solution, const Problem& problem,
+                                          const ProverResources& resources, Budget& budget) {
+  for (int breadth = 2; breadth < Prover::every_move && !budget.spent(); ++breadth) {
+    auto prover = Prover::create(problem.board, resources, breadth);
+    for (int moves = 1; turns_for(moves, problem.to_move) < solution.at_most; ++moves) {
+      const auto verdict = prover->clears(problem.board, problem.to_move, moves, budget);
+      if (!verdict) return nullptr;
+      if (verdict->cleared) note(solution, problem, moves, *verdict);
+    }
+    if (solution.exact()) return prover;
+  }
+  return nullptr;
+}
+
+// Each step repeats a part of a proof, which the table of that side's prover mostly still holds.
+std::vector<Move> perfect_line(Problem problem, const Solution& solution, Prover& attacker, Prover& defender,
+                               Budget& budget) {
   std::vector<Move> line;
   for (int turns = solution.at_most; turns > 0; --turns, problem.to_move = opponent(problem.to_move)) {
     // The defender must outlast one turn fewer. An attacker that cannot clear may as well do anything.
-    const int within = problem.to_move == Role::defender ? turns - 1 : solution.cleared ? turns : 0;
+    const bool clearing = problem.to_move == Role::attacker && solution.cleared;
+    const int within = problem.to_move == Role::defender ? turns - 1 : clearing ? turns : 0;
     const int moves = attacker_moves_in(within, problem.to_move);
-    const auto verdict = prover.clears(problem.board, problem.to_move, moves, budget);
+    auto verdict = (clearing ? attacker : defender).clears(problem.board, problem.to_move, moves, budget);
+    // A narrow prover may fail to find its own proof again.
+    if (verdict && verdict->cleared != clearing)
+      verdict = defender.clears(problem.board, problem.to_move, moves, budget);
     if (!verdict) break;
     line.push_back(verdict->move);
     problem.board.apply(verdict->move);
@@ -46,16 +63,25 @@ Solution deepen(const Problem& problem, Prover& prover, Budget& budget) {
   Solution solution{.at_most = problem.turns_left};
   const int most_moves = attacker_moves_in(problem.turns_left, problem.to_move);
   for (int moves = 0; moves <= most_moves && !solution.cleared; ++moves) {
-    if (!narrow(solution, problem, moves, prover, budget)) break;
+    const auto verdict = prover.clears(problem.board, problem.to_move, moves, budget);
+    if (!verdict) break;
+    note(solution, problem, moves, *verdict);
   }
   return solution;
 }
 
 Solution solve(const Problem& problem, const ProverResources& resources, Budget& budget) {
-  const auto prover = Prover::create(problem.board, resources);
+  const ProverResources for_narrow{resources.threads, resources.memory / 4};
+  const auto prover =
+      Prover::create(problem.board, {resources.threads, resources.memory - for_narrow.memory});
   Solution solution;
-  budget.lend(0.97, [&](Budget& part) { solution = deepen(problem, *prover, part); });
-  if (solution.exact()) solution.line = perfect_line(problem, solution, *prover, budget);
+  budget.lend(0.8, [&](Budget& part) { solution = deepen(problem, *prover, part); });
+  std::unique_ptr<Prover> narrow;
+  if (!solution.exact()) {
+    budget.lend(0.9, [&](Budget& part) { narrow = lower_upper_bound(solution, problem, for_narrow, part); });
+  }
+  if (solution.exact())
+    solution.line = perfect_line(problem, solution, narrow ? *narrow : *prover, *prover, budget);
   return solution;
 }
 

@@ -18,8 +18,8 @@ struct Solution {
   int at_least = 0;
   int at_most = 0;
   bool cleared = false;  // the attacker is proven to clear the board within `at_most`
-  std::optional<Move>
-      move;                // holds the mover's bound: `at_most` for the attacker, `at_least` for the defender
+  // It holds the mover's bound: `at_most` for the attacker, `at_least` for the defender.
+  std::optional<Move> move;
   std::vector<Move> line;  // perfect play to the end, if exact and asked for
 
   bool exact() const { return at_least == at_most; }

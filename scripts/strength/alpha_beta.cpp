@@ -161,7 +161,10 @@ class AlphaBeta {
 
 int main(int argc, char** argv) {
   using namespace beamref;
-  return run_thinking_bot(
-      argc, argv, {70'000, 120'000, 190'000},
-      [](const Board& board, Role role, Budget budget) { return AlphaBeta(board, budget).choose(role); });
+  using namespace std::chrono_literals;
+  // All the time that `search` may take on average.
+  constexpr LimitsByTier defaults{{{.time = 10ms}, {.time = 30ms}, {.time = 80ms}}};
+  return run_thinking_bot(argc, argv, defaults, [](const Board& board, Role role, Budget budget) {
+    return AlphaBeta(board, budget).choose(role);
+  });
 }
