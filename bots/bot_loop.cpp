@@ -1,5 +1,6 @@
 #include "bot_loop.hpp"
 
+#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
@@ -15,7 +16,7 @@ bool read_state(std::string& text) {
   std::array<char, 256> line{};
   for (int read = 0, height = 0; read < height + 2; ++read) {
     if (std::fgets(line.data(), line.size(), stdin) == nullptr) return false;
-    if (read == 0) std::sscanf(line.data(), "%*d %2d", &height);
+    if (read == 0) std::from_chars(&line[3], &line[5], height);  // both sides have two digits
     text += line.data();
   }
   return true;

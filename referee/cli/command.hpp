@@ -1,6 +1,7 @@
 // A command is plain data, from which the parser, --help, the man page and the completion are all made.
 #pragma once
 
+#include <cstdint>
 #include <limits>
 #include <string_view>
 #include <vector>
@@ -9,7 +10,7 @@ namespace beamref {
 
 class Arguments;
 
-enum ExitCode : int {
+enum ExitCode : std::uint8_t {
   exit_done = 0,
   exit_failed = 1,
   exit_error = 2,

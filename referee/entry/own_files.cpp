@@ -45,6 +45,7 @@ class ImportSearch {
   ImportSearch(const fs::path& main, const Language& language) : language_(language), files_{main} {
     const fs::path folder = main.parent_path();
     if (language.id == Language::Id::go) add_rest_of_go_package(folder);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way
     for (std::size_t next = 0; next < files_.size(); ++next) {
       const fs::path file = files_[next];
       for (const std::string& name : imported_names(file_start(file, most_scanned_bytes), language)) {

@@ -75,6 +75,7 @@ std::vector<TreeMember> descendants_of(pid_t ancestor, int most_tasks) {
   };
   add_children(ancestor, ancestor);
   for (std::size_t next = 0; next < members.size() && most_tasks > 0; ++next) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the list grows on the way
     const TreeMember parent = members[next];
     for (const pid_t thread : parent.threads) add_children(parent.pid, thread);
   }

@@ -14,8 +14,8 @@ FORMATS = ["json", "text", "csv", "markdown", "junit", "html"]
 
 def beside_match(what: str, words: list[Word], cases_by_tier: dict[str, int], options: list[Word]) -> None:
     def matches() -> float:
-        each = (["match", INSTANT, INSTANT, "--tier", tier, "--cases", cases] for tier, cases in cases_by_tier.items())
-        return sum(play(*match, *options).seconds for match in each)
+        match: list[Word] = ["match", INSTANT, INSTANT, *options]
+        return sum(play(*match, "--tier", tier, "--cases", cases).seconds for tier, cases in cases_by_tier.items())
 
     ours, plain = alternate(lambda: play(*words, *options, codes=(0, 3)).seconds, matches)
     games = 2 * sum(cases_by_tier.values())

@@ -98,7 +98,7 @@ const std::map<std::string, std::function<void(Value)>> acts{
      [](Value file) {
        in_child([&] {
          setsid();
-         in_child([&] { std::ofstream(file, std::ios::app) << getpid() << std::endl, hang(); });
+         in_child([&] { std::ofstream(file, std::ios::app) << getpid() << '\n' << std::flush, hang(); });
        });
      }},
     {"fork-bomb",

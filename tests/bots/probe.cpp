@@ -37,7 +37,7 @@ bool reach(int family, int type, const Address& address) {
          write(socket, "x", 1) == 1;
 }
 
-sockaddr_in loopback(Target port) { return {AF_INET, htons(std::atoi(port)), {htonl(INADDR_LOOPBACK)}, {}}; }
+sockaddr_in loopback(Target port) { return {AF_INET, htons(std::stoi(port)), {htonl(INADDR_LOOPBACK)}, {}}; }
 
 sockaddr_un local(Target path) {
   sockaddr_un address{AF_UNIX, {}};
@@ -69,7 +69,7 @@ const std::map<std::string, std::function<bool(Target)>> attempts{
     {"tcp", [](Target port) { return reach(AF_INET, SOCK_STREAM, loopback(port)); }},
     {"udp", [](Target port) { return reach(AF_INET, SOCK_DGRAM, loopback(port)); }},
     {"unix", [](Target path) { return reach(AF_UNIX, SOCK_STREAM, local(path)); }},
-    {"signal", [](Target pid) { return kill(std::atoi(pid), 0) == 0; }},
+    {"signal", [](Target pid) { return kill(std::stoi(pid), 0) == 0; }},
     {"signal-parent", [](Target) { return kill(getppid(), 0) == 0; }},
     {"trace-child", [](Target) { return in_child([] { return ptrace(PTRACE_TRACEME, 0, 0, 0) == 0; }); }},
     {"read-environment",
@@ -77,7 +77,7 @@ const std::map<std::string, std::function<bool(Target)>> attempts{
     {"limit",
      [](Target pid) {
        rlimit limit{};
-       return prlimit(std::atoi(pid), RLIMIT_CORE, nullptr, &limit) == 0;
+       return prlimit(std::stoi(pid), RLIMIT_CORE, nullptr, &limit) == 0;
      }},
     {"variable", [](Target name) { return std::getenv(name) != nullptr; }},
     {"leave-group", [](Target) { return in_child([] { return setpgid(0, 0) == 0 || setsid() > 0; }); }},
@@ -121,6 +121,6 @@ int main(int count, char** words) {
   const bool did = attempts.at(words[1])(count > 2 ? words[2] + 1 : "");
   for (std::string word; std::cin >> word;) {
     if (word == "A" || word == "D")
-      std::cout << (word == "A" ? "0 u " : "3 u ") << (did ? "did" : "could not") << std::endl;
+      std::cout << (word == "A" ? "0 u " : "3 u ") << (did ? "did" : "could not") << '\n' << std::flush;
   }
 }

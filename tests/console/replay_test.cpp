@@ -43,7 +43,7 @@ TEST_CASE("replay passes on no control character of a bot's") {
   CHECK(ran.all().find_first_of("\033\a") == std::string::npos);
 }
 
-TEST_CASE("--input prints the bytes that the bot received, and its seed") {
+TEST_CASE("replay --input prints the bytes that the bot received, and its seed") {
   const std::string run = GENERATE("./spy random --tier large", "'./spy say:oops@3' random",
                                    "'./spy say:oops@2 hang@4' random --lenient --move-time 300ms");
   const Workbench bench;
@@ -55,7 +55,7 @@ TEST_CASE("--input prints the bytes that the bot received, and its seed") {
   }
 }
 
-TEST_CASE("--input finds the bot by name, role, turn or fault") {
+TEST_CASE("replay --input finds the bot by name, role, turn or fault") {
   const Workbench bench;
   bench.ok("beamref match a=actor b=actor --max-turns 10 --out run");
   CHECK_HAS(bench.ok("beamref replay run 1 --input --as b").err, "b as defender in game 1: 5 states");
@@ -69,7 +69,7 @@ TEST_CASE("--input finds the bot by name, role, turn or fault") {
   CHECK_HAS(bench.ok("beamref replay late 1 --input").err, "a as defender in game 2: 5 states");
 }
 
-TEST_CASE("--bot shows the first move that differs") {
+TEST_CASE("replay --bot shows the first move that differs") {
   const Workbench bench;
   bench.ok("beamref match actor random --max-turns 12 --out run");
   // It takes the place of its namesake, and repeats itself only with the recorded seed.
@@ -87,7 +87,7 @@ TEST_CASE("--bot shows the first move that differs") {
             "actor: a fault (timeout)");
 }
 
-TEST_CASE("--bot tells a fault that happens again from one that is mended") {
+TEST_CASE("replay --bot tells a fault that happens again from one that is mended") {
   const Workbench bench;
   bench.ok("beamref match 'actor exit:3@2' random --out run");
   CHECK_HAS(bench.ok("beamref replay run 1 --bot 'actor exit:3@2'").out,
@@ -97,7 +97,7 @@ TEST_CASE("--bot tells a fault that happens again from one that is mended") {
   CHECK_LACKS(bench.ok("beamref replay lenient 1 --bot 'actor say:oops@2'").out, "recorded:");
 }
 
-TEST_CASE("--bot is confined if the run was") {
+TEST_CASE("replay --bot is confined if the run was") {
   if (!has_sandbox()) return;
   const Workbench bench;
   bench.ok("beamref match actor random --sandbox --max-turns 4 --out run");
@@ -106,7 +106,7 @@ TEST_CASE("--bot is confined if the run was") {
   bench.ok(rerun + " --no-sandbox && test -s trace");
 }
 
-TEST_CASE("--analyse names the moves that gave turns away") {
+TEST_CASE("replay --analyse names the moves that gave turns away") {
   const Workbench bench;
   bench.write("map", corridor_map());
   bench.ok("beamref match a=actor b=greedy --map map --max-turns 6 --out run");
@@ -116,7 +116,7 @@ TEST_CASE("--analyse names the moves that gave turns away") {
   CHECK_LACKS(ran.out, "estimate");
 }
 
-TEST_CASE("--analyse shows an estimate as one") {
+TEST_CASE("replay --analyse shows an estimate as one") {
   const Workbench bench;
   bench.ok("beamref match random random --tier large --max-turns 40 --out run");
   const Ran ran = bench.ok("beamref replay run 1 --analyse --time 100ms");

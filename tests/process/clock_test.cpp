@@ -24,13 +24,13 @@ std::int64_t timeouts(const std::string& act) {
 
 }  // namespace
 
-TEST_CASE("waiting for a core costs a bot nothing") {
+TEST_CASE("waiting for a core costs a bot nothing", "[alone]") {
   const std::string act = GENERATE("burn:20", "burn-thread:20", "burn-child:20", "burn:10 sleep:15");
   INFO(act);
   CHECK(timeouts(act) == 0);
 }
 
-TEST_CASE("a bot's own time counts however it is spent") {
+TEST_CASE("a bot's own time counts however it is spent", "[alone]") {
   const std::string act = GENERATE("burn:80", "sleep:80", "burn-thread:80", "burn-child:80",
                                    "burn-two-cores:40", "burn:40 sleep:60");
   INFO(act);

@@ -32,7 +32,7 @@ Ran Workbench::run(const std::string& script) const {
       "cd {0}/work && env -u NO_COLOR PATH={1}:{1}/tests:\"$PATH\" SOURCE={2} TMPDIR={0}/tmp "
       "timeout -k 5 300 bash {0}/script </dev/null >{0}/out 2>{0}/err",
       shell_word(root), shell_word(BUILD_DIR), shell_word(SOURCE_DIR));
-  const int status = std::system(command.c_str());
+  const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
   return {WEXITSTATUS(status), read_text_file(root + "/out", any_size),
           read_text_file(root + "/err", any_size)};
 }

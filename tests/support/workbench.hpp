@@ -55,16 +55,10 @@ std::string text_of(const boost::json::value& string);
 
 }  // namespace beamref::testing
 
-#define CHECK_HAS(text, part)                        \
-  do {                                               \
-    const std::string searched(text);                \
-    INFO(searched);                                  \
-    CHECK(searched.find(part) != std::string::npos); \
-  } while (false)
-
-#define CHECK_LACKS(text, part)                      \
-  do {                                               \
-    const std::string searched(text);                \
-    INFO(searched);                                  \
-    CHECK(searched.find(part) == std::string::npos); \
-  } while (false)
+#define CHECK_WHETHER(is_expected, text, part)                                 \
+  [](std::string_view searched, std::string_view sought) {                     \
+    INFO("looking for: " << sought << "\nin: " << searched);                   \
+    CHECK((searched.find(sought) != std::string_view::npos) == (is_expected)); \
+  }(text, part)
+#define CHECK_HAS(text, part) CHECK_WHETHER(true, text, part)
+#define CHECK_LACKS(text, part) CHECK_WHETHER(false, text, part)

@@ -52,6 +52,6 @@ int main() {
   std::mt19937 random(seed != nullptr ? std::stoul(seed) : 0);
   for (State state; read_state(state);) {
     const Move move = choose_move(state, random);
-    std::cout << move.id << ' ' << move.direction << std::endl;  // endl flushes
+    std::cout << move.id << ' ' << move.direction << '\n' << std::flush;
   }
 }
