@@ -11,10 +11,6 @@
 namespace beamref {
 namespace {
 
-bool stops_the_bot(const Fault& fault) {
-  return fault.kind != FaultKind::bad_reply && fault.kind != FaultKind::illegal_move;
-}
-
 // Not one of the memory limit that was only found after the move had been played.
 const Fault* fault_instead_of_reply(const Playback& game, int turn) {
   for (const Fault& fault : game.faults()) {
@@ -52,7 +48,7 @@ RecordedInput recorded_input(const CaseRecord& record, const Playback& game, Rol
   last_turn = std::min(last_turn, game.last_turn());
   // Under --lenient a game goes on without its bot.
   for (const Fault& fault : game.faults()) {
-    if (fault.side == side_in_role(game.game(), role) && stops_the_bot(fault))
+    if (fault.side == side_in_role(game.game(), role) && stops_the_bot(fault.kind))
       last_turn = std::min(last_turn, fault.turn);
   }
   for (int turn = 1; turn <= last_turn; ++turn) {
@@ -78,7 +74,7 @@ std::string rerun(Seat& seat, const std::string& name, const RecordedInput& inpu
   seat.begin_game(0, input.seed);
   for (const int turn : input.turns) {
     const Consultation now = consult(seat, game.board_after(turn - 1), game.start(), turn);
-    const bool plays_on = !now.fault || (lenient && !stops_the_bot(*now.fault));
+    const bool plays_on = !now.fault || (lenient && !stops_the_bot(now.fault->kind));
     if (plays_on && game.turn(turn).move == now.move) continue;
     text = parting_text(game, name, now, style);
     break;

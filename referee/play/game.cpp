@@ -109,7 +109,7 @@ class Game {
   void add_fault(Fault fault, int side, int turn) {
     faulted_[side] = true;
     forfeits_[side] = forfeits_[side] || !venue_.settings().lenient;
-    gone_[side] = fault.kind != FaultKind::bad_reply && fault.kind != FaultKind::illegal_move;
+    gone_[side] = stops_the_bot(fault.kind);
     const auto is_alike = [&](const Fault& other) { return other.side == side && other.kind == fault.kind; };
     if (std::ranges::any_of(record_.faults, is_alike)) return;
     fault.side = side;

@@ -23,6 +23,10 @@ inline constexpr std::array<std::string_view, 5> fault_kind_names{"bad-reply", "
 
 constexpr std::string_view name_of(FaultKind kind) { return fault_kind_names[static_cast<int>(kind)]; }
 
+constexpr bool stops_the_bot(FaultKind kind) {
+  return kind != FaultKind::bad_reply && kind != FaultKind::illegal_move;
+}
+
 struct Fault {
   FaultKind kind = FaultKind::crash;
   std::string detail;      // sentences that say what happened and what to mend
