@@ -18,6 +18,8 @@ add_layer(puzzles play)
 add_layer(report record solver)
 add_layer(console play report)
 
+# A fused multiply-add rounds differently, and `search` must play alike on every machine.
+target_compile_options(solver PRIVATE -ffp-contract=off)
 target_include_directories(process SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
 
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
