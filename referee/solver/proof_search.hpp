@@ -74,7 +74,6 @@ class ProofSearch {
   // With at least this many moves left:
   static constexpr int look_ahead_from = 4;  // the table is asked about every shot first
   static constexpr int share_from = 5;       // threads avoid each other
-  static constexpr int narrow_from = 5;      // the attacker keeps to its breadth
 
   static constexpr int nodes_per_charge = 64;
 
@@ -215,7 +214,7 @@ class ProofSearch {
       return derive_seed(position.key + position.open.digest(), moves << 16 | choice.push.code);
     };
     const bool ranked = !wanted || moves > 2;
-    const int tries = wanted && moves >= narrow_from ? std::min(breadth_, choices.size()) : choices.size();
+    const int tries = wanted && ranked ? std::min(breadth_, choices.size()) : choices.size();
     for (int tried = 0; tried < tries; ++tried) {
       if (ranked) choices.bring_best_to(tried);
       if (sharing && tried > 0 && team_.is_taken(task_of(choices[tried]))) {

@@ -26,8 +26,8 @@ class Prover {
 
   static constexpr int every_move = 4 * max_robot_id;
 
-  // Far from the end, the attacker tries only its `breadth` likeliest moves. That finds a long clearance much
-  // sooner, but a verdict of "not cleared" then proves nothing.
+  // Until its last two, the attacker tries only its `breadth` likeliest moves. That finds a long clearance
+  // much sooner, but a verdict of "not cleared" then proves nothing.
   static std::unique_ptr<Prover> create(const Board& root, const ProverResources& resources,
                                         int breadth = every_move);
   virtual ~Prover() = default;

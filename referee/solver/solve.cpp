@@ -24,9 +24,11 @@ void note(Solution& solution, const Problem& problem, int moves, Verdict verdict
 // Lowers the upper bound with ever broader provers. Returns the one that closed the gap, if one did.
 std::unique_ptr<Prover> lower_upper_bound(Solution& solution, const Problem& problem,
                                           const ProverResources& resources, Budget& budget) {
+  constexpr int longest_game = 100;  // beyond it, a broader prover is the better hope
   for (int breadth = 2; breadth < Prover::every_move && !budget.spent(); ++breadth) {
     auto prover = Prover::create(problem.board, resources, breadth);
-    for (int moves = 1; turns_for(moves, problem.to_move) < solution.at_most; ++moves) {
+    for (int moves = 1; turns_for(moves, problem.to_move) < std::min(solution.at_most, longest_game);
+         ++moves) {
       const auto verdict = prover->clears(problem.board, problem.to_move, moves, budget);
       if (!verdict) return nullptr;
       if (verdict->cleared) note(solution, problem, moves, *verdict);

@@ -1,7 +1,7 @@
 // Improves the search bot's network by self-play, starting from the weights it was built with.
 // Usage: train ROUNDS EXPANSIONS RATE SEED > weights.inc
 #include <cstdio>
-#include <string>
+#include <cstdlib>
 
 #include "game/generator.hpp"
 #include "learner.hpp"
@@ -11,8 +11,8 @@ namespace beamref {
 namespace {
 
 constexpr std::array games_in_round{150, 40, 10};  // by tier
-constexpr std::size_t examples_kept = 150'000;
-constexpr int steps_in_round = 300;
+constexpr std::size_t examples_kept = 250'000;
+constexpr int steps_in_round = 600;
 constexpr int longest_game = 160;
 // The search also judges positions that good play never reaches, so training must see some.
 constexpr double chance_of_random_move = 0.1;
@@ -80,10 +80,12 @@ void train(int rounds, int expansions, float rate, Random random) {
     }
     if (examples.size() > examples_kept) examples.erase(examples.begin(), examples.end() - examples_kept);
     float error = 0;
-    for (int step = 0; step < steps_in_round; ++step) {
+    // Fewer while there are few examples, which the network would only learn by heart.
+    const int steps = steps_in_round * examples.size() / examples_kept + 1;
+    for (int step = 0; step < steps; ++step) {
       error += learner.learn(examples, rate * (1 - 0.9F * round / rounds), random);
     }
-    std::fprintf(stderr, ", error %.2f\n", error / steps_in_round);
+    std::fprintf(stderr, ", error %.2f\n", error / steps);
   }
   print(learner.network());
 }
@@ -92,10 +94,12 @@ void train(int rounds, int expansions, float rate, Random random) {
 }  // namespace beamref
 
 int main(int argc, char** argv) {
-  if (argc != 5) {
-    std::fputs("usage: train ROUNDS EXPANSIONS RATE SEED > weights.inc\n", stderr);
+  const auto positive = [&](int place) {
+    return argc == 5 ? std::max(std::strtod(argv[place], nullptr), 0.0) : 0;
+  };
+  if (positive(1) < 1 || positive(2) < 1 || positive(3) == 0 || positive(4) < 1) {
+    std::fputs("usage: train ROUNDS EXPANSIONS RATE SEED > weights.inc\nAll four are above zero.\n", stderr);
     return 2;
   }
-  beamref::train(std::stoi(argv[1]), std::stoi(argv[2]), std::stof(argv[3]),
-                 beamref::Random(std::stoull(argv[4])));
+  beamref::train(positive(1), positive(2), positive(3), beamref::Random(positive(4)));
 }

@@ -51,12 +51,27 @@ TEST_CASE("the search bot draws every case with itself", "[solver]") {
   CHECK(summary.at("bots").at(0).at("draws") == 4);
 }
 
+// The fingerprint of the search. It must change with the search or its weights, and with no compiler or
+// machine.
+TEST_CASE("the search bot's games are the same everywhere", "[solver]") {
+  CHECK(Workbench().ok("beamref suite 'search --nodes 200' 'search --nodes 100' --json").json().at("turns") ==
+        850);
+}
+
+TEST_CASE("the search bot plays in the sandbox", "[solver]") {
+  if (!has_sandbox()) return;
+  const auto summary =
+      Workbench().ok("beamref match 'search --nodes 1000' random --cases 3 --sandbox --json").json();
+  CHECK((summary.at("bots").at(0).at("wins") == 3 && summary.at("bots").at(0).at("faults") == 0));
+}
+
 TEST_CASE("the search bot takes a time, and refuses what it does not know", "[solver]") {
   const Workbench bench;
   bench.write("corner.txt", corner_position());
   const std::string search = BUILD_DIR "/bots/search";
   CHECK(bench.ok(search + " --time 5ms < corner.txt").out == "0 r\n");
-  for (const char* options : {" --nodes 0", " --time 5", " --depth 3", " 1000"}) {
+  CHECK_HAS(bench.ok(search + " --help").out, "--nodes N");
+  for (const char* options : {" --nodes 0", " --nodes", " -x", " --time 5", " --depth 3", " 1000"}) {
     CHECK_HAS(bench.expect(2, search + options + " < corner.txt").err, "usage: search");
   }
 }

@@ -40,6 +40,24 @@ TEST_CASE("the player is perfect in a short game, in either role", "[solver]") {
   }
 }
 
+TEST_CASE("a kill that is once proven is carried out in time, even on a starved budget", "[solver]") {
+  int long_kills = 0;
+  for (int seed = 0; seed < 20; ++seed) {
+    Board board = generate_map(Tier::small, seed);
+    const Solution solution = solved({board, Role::attacker, 17});
+    if (!solution.cleared) continue;
+    Player attacker;
+    board.apply(attacker.choose(board, Role::attacker, {}));
+    for (int left = solution.at_most - 1; left > 0 && !board.cleared(); left -= 2) {
+      board.apply(solved({board, Role::defender, left}).line.at(0));
+      board.apply(attacker.choose(board, Role::attacker, {200}));
+    }
+    CHECK(board.cleared());
+    long_kills += solution.at_most > 12 ? 1 : 0;
+  }
+  CHECK(long_kills >= 4);
+}
+
 TEST_CASE("a player's game does not depend on its earlier games", "[solver]") {
   Seat attacker{500};
   Seat defender{500};

@@ -85,17 +85,37 @@ TEST_CASE("threads and a table that is far too small change no result", "[solver
 
 TEST_CASE("bounds hold the result, however small the budget", "[solver]") {
   int unsolved = 0;
+  int bounded_above = 0;
   for (int seed = 0; seed < 8; ++seed) {
-    const Problem problem{generate_map(Tier::small, seed), Role::defender, 22};
+    const Problem problem{generate_map(Tier::small, seed), Role::defender, 24};
     const int turns = solved(problem, {}).at_most;
-    for (const int nodes : {1, 1'000, 30'000}) {
+    for (const int nodes : {1, 1'000, 10'000, 30'000, 100'000}) {
       Budget budget{nodes};
       const Solution solution = solve(problem, {}, budget);
       CHECK((solution.at_least <= turns && turns <= solution.at_most));
       unsolved += solution.exact() ? 0 : 1;
+      bounded_above += !solution.exact() && solution.cleared ? 1 : 0;
+      if (std::ssize(solution.line) == turns) check_line(problem, solution);
     }
   }
   CHECK(unsolved > 8);
+  CHECK(bounded_above > 0);
+}
+
+TEST_CASE("a narrow prover misses clearances, but claims no false one", "[solver]") {
+  Random random(5);
+  int found = 0;
+  int missed = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const Board board = cramped_board(random);
+    Budget unlimited;
+    const auto verdict =
+        Prover::create(board, {.memory = 1 << 16}, 2)->clears(board, Role::defender, 4, unlimited);
+    const bool clears = BruteForce().turns({board, Role::defender, 9}) < 9;
+    REQUIRE((verdict && (clears || !verdict->cleared)));
+    if (clears) ++(verdict->cleared ? found : missed);
+  }
+  CHECK((found > 200 && missed > 0));
 }
 
 TEST_CASE("a game that cannot be won lasts to the turn limit", "[solver]") {
