@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "console/consultation.hpp"
 #include "console/turn_story.hpp"

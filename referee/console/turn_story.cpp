@@ -1,6 +1,6 @@
 #include "console/turn_story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/narration.hpp"
 #include "support/text.hpp"

@@ -53,30 +53,35 @@ void allow_except(const fs::path& path, const Paths& hidden, std::vector<std::st
   }
 }
 
+// A bot's own files.
+struct Holdings {
+  Paths named;  // by the user
+  Paths all;    // with their imports
+};
+
 // An import is the bot's own choice, so it opens nothing outside the folder of a file that the user named.
-Paths own_paths(const Bot& bot, bool with_imports) {
+Holdings holdings_of(const Bot& bot) {
   Paths named;
   for (const fs::path& path : bot.named_paths) add_real(named, path);
   Paths paths = named;
-  for (const fs::path& file : with_imports ? bot.imports : std::vector<fs::path>()) {
+  for (const fs::path& file : bot.imports) {
     const auto is_beside = [&](const fs::path& path) { return is_within(file, path.parent_path()); };
     if (fs::weakly_canonical(file) == file && std::ranges::any_of(named, is_beside)) paths.insert(file);
   }
-  return paths;
+  return {named, paths};
 }
 
-Paths hidden_from(const Bot& bot, std::span<const Bot> bots, const std::vector<std::array<Paths, 2>>& owned) {
-  const auto& [own_named, own_all] = owned[&bot - bots.data()];
+Paths hidden_from(const Holdings& own, std::span<const Holdings> everyones) {
   Paths hidden;
-  for (const auto& [named, all] : owned) {
+  for (const Holdings& other : everyones) {
     // Bots in one folder may share helpers, but a bot further up cannot claim those of one below it.
-    for (const fs::path& path : all) {
-      const auto is_beside = [&](const fs::path& own) {
-        return own.parent_path() == named.begin()->parent_path();
-      };
+    const auto is_beside = [&](const fs::path& file) {
+      return file.parent_path() == other.named.begin()->parent_path();
+    };
+    for (const fs::path& path : other.all) {
       const bool is_shared =
-          own_all.contains(path) && !named.contains(path) && std::ranges::any_of(own_named, is_beside);
-      if (!own_named.contains(path) && !is_shared) hidden.insert(path);
+          own.all.contains(path) && !other.named.contains(path) && std::ranges::any_of(own.named, is_beside);
+      if (!own.named.contains(path) && !is_shared) hidden.insert(path);
     }
   }
   return hidden;
@@ -125,13 +130,14 @@ Allowance parse_allowance(const std::string& text, std::span<const Entrant> entr
 void confine(std::span<Bot> bots, std::span<const Allowance> allowances,
              const std::vector<fs::path>& off_limits) {
   const Paths system = system_paths();
-  std::vector<std::array<Paths, 2>> owned;
-  for (const Bot& bot : bots) owned.push_back({own_paths(bot, false), own_paths(bot, true)});
+  std::vector<Holdings> holdings(bots.size());
+  std::ranges::transform(bots, holdings.begin(), holdings_of);
   for (Bot& bot : bots) {
-    Paths hidden = hidden_from(bot, bots, owned);
+    const Holdings& own = holdings[&bot - bots.data()];
+    Paths hidden = hidden_from(own, holdings);
     std::erase_if(hidden, [&](const fs::path& path) { return system.contains(path); });
     for (const fs::path& path : off_limits) hidden.insert(fs::weakly_canonical(path));
-    Paths wanted = owned[&bot - bots.data()][1];
+    Paths wanted = own.all;
     wanted.insert(system.begin(), system.end());
     add_real(wanted, bot.private_folder);
     for (const Runtime& runtime : bot.runtimes) {

@@ -109,7 +109,8 @@ void LogReader::build_index() {
   }
   const auto order = [](const Entry& entry) { return std::pair(entry.number, entry.offset); };
   if (!std::ranges::is_sorted(index_, {}, order)) std::ranges::sort(index_, {}, order);
-  index_.erase(std::ranges::unique(index_, {}, &Entry::number).begin(), index_.end());
+  const auto same_case = [](const Entry& one, const Entry& other) { return one.number == other.number; };
+  index_.erase(std::unique(index_.begin(), index_.end(), same_case), index_.end());
 }
 
 const LogReader::Entry* LogReader::find(std::int64_t number) const {

@@ -2,7 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/exports.hpp"
 #include "report/wording.hpp"

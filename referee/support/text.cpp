@@ -5,7 +5,7 @@
 #include <utility>
 
 #include <boost/nowide/utf/convert.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace beamref {
 namespace {

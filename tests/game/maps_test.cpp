@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/generator.hpp"
 #include "game/state_writer.hpp"

@@ -1,7 +1,7 @@
 #include <arpa/inet.h>
 #include <sys/un.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/workbench.hpp"
 

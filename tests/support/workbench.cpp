@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include <boost/json/parse.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "process/landlock.hpp"
 #include "support/error.hpp"
