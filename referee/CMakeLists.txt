@@ -37,3 +37,10 @@ target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
 set_target_properties(beamref PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS beamref DESTINATION bin)
+
+# Most of a file's compile time would go on these.
+target_precompile_headers(support PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <optional>
+                          <span> <sstream> <thread> <vector> <fmt/format.h>)
+foreach(target process record entry play puzzles report console beamref)
+  target_precompile_headers(${target} REUSE_FROM support)
+endforeach()

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "game/state_writer.hpp"
 #include "record/run.hpp"
 #include "support/assets.hpp"
@@ -16,8 +18,10 @@ constexpr std::size_t max_map_bytes = 64 << 10;
 
 template <typename Parse>
 auto load(const fs::path& file, Parse parse) {
+  std::string text = read_text_file(file, max_map_bytes);
+  for (const std::string_view blank : wide_blanks) boost::replace_all(text, blank, " ");
   try {
-    return parse(read_text_file(file, max_map_bytes));
+    return parse(text);
   } catch (const MapError& problem) {
     fail("{}{}: {}", file.string(), problem.line > 0 ? fmt::format(":{}", problem.line) : "", problem.what());
   }

@@ -79,7 +79,7 @@ std::pair<std::string, std::vector<std::string>> parse_setting(std::string_view 
   if (name.find('=') != std::string::npos && !name.starts_with('=')) {
     std::istringstream stream{std::string(line)};
     const po::option parsed = po::parse_config_file(stream, po::options_description(), true).options.front();
-    name = parsed.string_key;
+    name = trimmed(parsed.string_key);
     std::string_view value = parsed.value.front();
     value = trimmed(value.substr(0, value.find(" ;")));
     const bool is_quoted =

@@ -10,6 +10,7 @@
 namespace beamref {
 
 inline constexpr const char* log_name = "run.jsonl";
+inline constexpr const char* page_name = "report.html";
 
 // A run may be named by its folder or by its log.
 fs::path log_path_of(const fs::path& run);

@@ -43,8 +43,8 @@ void require_no_run_in(const fs::path& folder) {
   }
   if (fs::exists(folder, no) && !fs::is_directory(folder, no))
     fail("--out {}: this is not a folder", folder.string());
-  if (fs::exists(folder / "report.html", no)) {
-    fail("{} has a report.html that a new run would overwrite. Choose another --out", folder.string());
+  if (fs::exists(folder / page_name, no)) {
+    fail("{} has a {} that a new run would overwrite. Choose another --out", folder.string(), page_name);
   }
 }
 
@@ -81,13 +81,12 @@ void LogWriter::replace_header(LogReader& reader, const Run& run) {
   file_ = open_file(partial, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
   length_ = 0;
   try {
-    std::string lines = header_line(run);
+    append(header_line(run));
     reader.for_each([&](const CaseRecord& record) {
-      lines.append(reader.line(record.number)) += '\n';
-      if (lines.size() > max_log_line) append(std::exchange(lines, {}));
+      copy_line(reader.line(record.number));
       return true;
     });
-    append(lines);
+    finish_copying();
     checked(::fsync(file_.get()), "write the log");
     checked(::rename(partial.c_str(), path_.c_str()), "replace the log");
   } catch (const Error&) {
@@ -103,6 +102,17 @@ void LogWriter::append(std::string_view lines) {
     fail("cannot write {}: {}", path_.string(), reason);
   }
   length_ += lines.size();
+}
+
+void LogWriter::copy_line(std::string_view line) {
+  constexpr std::size_t batch_bytes = 256 << 10;
+  copied_.append(line) += '\n';
+  if (copied_.size() > batch_bytes) finish_copying();
+}
+
+void LogWriter::finish_copying() {
+  append(copied_);
+  copied_.clear();
 }
 
 void LogWriter::discard() {

@@ -26,6 +26,9 @@ class LogWriter {
   void replace_header(LogReader& reader, const Run& run);
 
   void append(std::string_view lines);
+  // For the many lines of another log. Some wait for finish_copying.
+  void copy_line(std::string_view line);
+  void finish_copying();
 
   // Removes a log that this writer began, and its folder if that leaves it empty.
   void discard();
@@ -38,6 +41,7 @@ class LogWriter {
   Descriptor lock_;
   Descriptor file_;
   std::uint64_t length_ = 0;
+  std::string copied_;
 };
 
 }  // namespace beamref

@@ -74,7 +74,6 @@ fs::path merge_shards(const std::vector<fs::path>& paths, const fs::path& out, b
   Missing missing;
   LogWriter log(out, run);
   try {
-    std::string lines;
     for (std::int64_t number = 1; number <= results.schedule().last_number() && !results.is_finished();
          ++number) {
       LogReader* shard = shards.holding(number);
@@ -83,8 +82,7 @@ fs::path merge_shards(const std::vector<fs::path>& paths, const fs::path& out, b
         continue;
       }
       results.add(shard->read(number));
-      lines.append(shard->line(number)) += '\n';
-      if (lines.size() > max_log_line) log.append(std::exchange(lines, {}));
+      log.copy_line(shard->line(number));
     }
     if (missing.count > 0 && !allow_missing) {
       fail(
@@ -94,7 +92,7 @@ fs::path merge_shards(const std::vector<fs::path>& paths, const fs::path& out, b
           missing.count > std::ssize(missing.cases) ? ", ..." : "",
           joined({missing.owners.begin(), missing.owners.end()}, ", "));
     }
-    log.append(lines);
+    log.finish_copying();
   } catch (const Error&) {
     log.discard();
     throw;

@@ -6,8 +6,6 @@
 
 namespace beamref {
 
-inline constexpr const char* page_name = "report.html";
-
 // Fails if one of the cases to embed cannot be replayed.
 std::string run_page(const Results& results, const fs::path& folder);
 std::string case_page(const Run& run, const fs::path& folder, const CaseRecord& record,

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "report/page.hpp"
 #include "report/tables.hpp"
 #include "report/wording.hpp"
 #include "support/text.hpp"

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace beamref {
+
+// The no-break space of text that was pasted, and the space that Japanese keyboards type.
+inline constexpr std::array<std::string_view, 2> wide_blanks{"\u00a0", "\u3000"};
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);

@@ -58,10 +58,11 @@ TEST_CASE("help, the man page and the completion agree") {
 }
 
 TEST_CASE("the config file gives the same options, as people write it") {
-  const std::string text = GENERATE(
-      "move-time = 50ms\nlenient = true\n", "\xEF\xBB\xBF# mine\r\n\r\n  Move_Time=50 MS  \r\nLENIENT\r\n",
-      "; mine\n--move-time = \"50ms\" ; quick\nlenient = Yes # as the contest\nrounds = 3",
-      "move-time = 1s\n[match]\nmove-time = 50ms\nlenient = on\n[suite]\nmove-time = 3s\n");
+  const std::string text =
+      GENERATE("move-time = 50ms\nlenient = true\n", "move-time\u3000=\u00a0 50ms\nlenient\u3000\n",
+               "\xEF\xBB\xBF# mine\r\n\r\n  Move_Time=50 MS  \r\nLENIENT\r\n",
+               "; mine\n--move-time = \"50ms\" ; quick\nlenient = Yes # as the contest\nrounds = 3",
+               "move-time = 1s\n[match]\nmove-time = 50ms\nlenient = on\n[suite]\nmove-time = 3s\n");
   const Workbench bench;
   bench.write("beamref.ini", text);
   const std::string limits = bench.ok("beamref match greedy random").out;

@@ -96,3 +96,10 @@ TEST_CASE("the shared maps are read alike, or refused", "[.shared]") {
     CHECK_HAS(bench.expect(1, "beamref map check " + file.string()).err, file.string() + ":");
   }
 }
+
+TEST_CASE("a map may have no-break and full-width spaces") {
+  const Workbench bench;
+  bench.ok("beamref map new > plain; sed '3,6s/ /\u3000/g; 7,$s/ /\u00a0/g' plain > wide");
+  bench.ok("for map in plain wide; do beamref match random random --map $map --out $map.run || exit; done");
+  CHECK(bench.cases("wide.run") == bench.cases("plain.run"));
+}
