@@ -4,8 +4,8 @@
 
 int main(int argc, char** argv) {
   using namespace beamref;
-  // They keep a move's average time under 10, 30 and 80 ms.
-  constexpr LimitsByTier defaults{{{.nodes = 50'000}, {.nodes = 55'000}, {.nodes = 80'000}}};
+  // It keeps a move's average time under 10 ms on small boards, 30 on medium and 80 on large.
+  constexpr Limits limits{.nodes = 50'000};
   Player player;
-  return run_thinking_bot(argc, argv, defaults, std::bind_front(&Player::choose, &player));
+  return run_thinking_bot(argc, argv, {limits, limits, limits}, std::bind_front(&Player::choose, &player));
 }

@@ -11,28 +11,44 @@ namespace beamref {
 class Field {
  public:
   explicit Field(const Board& board) : closed_(board, [&](Cell cell) { return cell != Cell::floor; }) {
-    for (const int target : board.robots(Role::defender)) targets_[count_++] = board.square_of(target);
+    for (const int target : board.robots(Role::defender)) {
+      targets_[count_++] = board.square_of(target);
+      key_ ^= square_keys[board.square_of(target)].target;
+    }
+    for (Square square = square_at(0, 0); square < square_at(0, board.height()); ++square) {
+      if (board.at(square) == Cell::trail) key_ ^= square_keys[square].trail;
+    }
+    for (const int beam : board.robots(Role::attacker)) {
+      key_ ^= square_keys[board.square_of(beam)].beam ^ square_keys[board.square_of(beam)].trail;
+    }
   }
 
   const Obstacles& closed() const { return closed_; }
   std::span<const std::uint16_t> targets() const { return {targets_.data(), count_}; }
+  // Of the trail and the robots of both sides.
+  std::uint64_t key() const { return key_; }
 
   void move_target(int target, Square to) {
     closed_.toggle(targets_[target]);
     closed_.toggle(to);
+    key_ ^= square_keys[targets_[target]].target ^ square_keys[to].target;
     targets_[target] = to;
   }
 
   // Lays a Beam robot's trail, and destroys the Targets on it.
   void sweep(Square from, Square to, Direction direction) {
+    key_ ^= square_keys[from].beam ^ square_keys[to].beam;
     while (from != to) {
       from += step(direction);
       if (!closed_.contains(from)) {
         closed_.toggle(from);
+        key_ ^= square_keys[from].trail;
         continue;
       }
       for (std::size_t target = 0; target < count_; ++target) {
-        if (targets_[target] == from) targets_[target] = targets_[--count_];
+        if (targets_[target] != from) continue;
+        targets_[target] = targets_[--count_];
+        key_ ^= square_keys[from].target ^ square_keys[from].trail;
       }
     }
   }
@@ -41,6 +57,7 @@ class Field {
   Obstacles closed_;
   std::array<std::uint16_t, max_robot_id + 1> targets_{};
   std::uint16_t count_ = 0;
+  std::uint64_t key_ = 0;
 };
 
 // One move, with the mover as an index into its side's list.

@@ -4,6 +4,7 @@
 #include "solver/corridors.hpp"
 #include "solver/field.hpp"
 #include "solver/hideouts.hpp"
+#include "solver/memo.hpp"
 
 namespace beamref {
 
@@ -24,6 +25,7 @@ struct Survey {
   Obstacles walls;
   Corridors corridors;
   Hideouts hideouts;
+  Memo<float> estimates{1 << 16};  // all by one network
 };
 
 // A position, with `reach` measured for its Beam robots.

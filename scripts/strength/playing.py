@@ -17,10 +17,9 @@ class Tier:
     points_in_set: int
     goal_ms: int
     yardstick_cases: int
-    greedy_cases: int
 
 
-TIERS = {"small": Tier(400, 10, 150, 100), "medium": Tier(300, 30, 30, 100), "large": Tier(200, 80, 10, 40)}
+TIERS = {"small": Tier(400, 10, 150), "medium": Tier(300, 30, 30), "large": Tier(200, 80, 10)}
 RUNGS = (1, 300, 1000, 3000, 10_000)
 TURN_LIMIT = 300
 
@@ -48,12 +47,14 @@ def against_yardstick(options: Namespace) -> None:
 
 
 def against_greedy(options: Namespace) -> None:
-    for name, tier in chosen_tiers(options).items():
-        # `search` has nothing to show as defender here, but a case has both games.
-        run = play("match", "search", "greedy", "--tier", name, "--seed", options.seed, "--cases", tier.greedy_cases)
+    # A case has both games, and the long one with `search` as defender would show nothing.
+    by_role = 'read size; read role; [ $role = A ] && bot=$0 || bot=$1; { echo $size; echo $role; cat; } | "$bot"'
+    attacker = "search=" + shlex.join(["sh", "-c", by_role, str(BUILD / "bots/search"), str(BUILD / "bots/random")])
+    for name in chosen_tiers(options):
+        run = play("match", attacker, "greedy", "--tier", name, "--seed", options.seed, "--cases", 100)
         turns = [game["turns"] for game in run.games("search")]
         cleared = sum(length < TURN_LIMIT for length in turns)
-        print(f"{name}: cleared {cleared} of {len(turns)} (goal: 95%) in {mean(turns):.1f} turns; {pace(run, tier)}")
+        print(f"{name}: cleared {cleared} of {len(turns)} (goal: 95%), in {mean(turns):.1f} turns and at most {max(turns)}")
 
 
 def known_values(options: Namespace) -> dict[str, int]:

@@ -55,7 +55,7 @@ TEST_CASE("the search bot draws every case with itself", "[solver]") {
 // machine.
 TEST_CASE("the search bot's games are the same everywhere", "[solver]") {
   CHECK(Workbench().ok("beamref suite 'search --nodes 200' 'search --nodes 100' --json").json().at("turns") ==
-        850);
+        888);
 }
 
 TEST_CASE("the search bot plays in the sandbox", "[solver]") {

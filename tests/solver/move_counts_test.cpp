@@ -108,6 +108,23 @@ TEST_CASE("the solver's boards have the referee's move trees", "[solver]") {
   }
 }
 
+TEST_CASE("a field's key names its position, by whatever moves that was reached", "[solver]") {
+  Random random(3);
+  for (int round = 0; round < 300; ++round) {
+    const Board board = cramped_board(random);
+    const Role role = role_on_turn(round);
+    const Field field(board);
+    Beams beams(board);
+    for_each_play(field, beams, role, [&](Play play) {
+      const Board expected = after(board, play.push().on(board));
+      with_play(field, beams, role, play, [&](const Field& next) {
+        CHECK(next.key() == Field(expected).key());
+        CHECK((next.key() == field.key()) == (play.to == play.from));
+      });
+    });
+  }
+}
+
 TEST_CASE("a square is covered exactly when a shot would hit it", "[solver]") {
   Random random(2);
   for (int round = 0; round < 300; ++round) {
