@@ -81,6 +81,8 @@ std::vector<Move> Hunt::moves_towards(Goal& goal, const Board& board, Survey& su
   return moves;
 }
 
+bool Hunt::is_at_a_loss() const { return idle_moves_ > patience && !goal_; }
+
 Advice Hunt::attack(const Board& board, Survey& survey, Budget& budget, const Network& network) {
   if (!goal_ && idle_moves_ >= patience) goal_ = nearest_goal(board, survey);
   const std::vector<Move> allowed = goal_ ? moves_towards(*goal_, board, survey) : std::vector<Move>();

@@ -17,6 +17,9 @@ class Hunt {
   Advice attack(const Board& board, Survey& survey, Budget& budget,
                 const Network& network = trained_network());
 
+  // The estimate has stopped falling, and no pair of Beam robots has a way to any Target.
+  bool is_at_a_loss() const;
+
  private:
   struct Goal {
     Square square;

@@ -46,27 +46,35 @@ void Player::notice_new_game(const Board& board, Role role) {
   const auto last = std::exchange(after_last_attack_, std::nullopt);
   if (role == Role::defender || !last || !follows_by_defence(*last, board)) {
     hunt_ = {};
-    kill_.reset();
+    prover_.reset();
+    kill_moves_ = 0;
   }
 }
 
-// The defender's last move may have opened a shorter way.
-std::optional<Move> Player::Kill::next_move(const Board& board, Budget& budget) {
-  const auto known = prover->clears(board, Role::attacker, moves--, budget);
+// The table still holds the proof, so a small budget does not lose it. The defender may have opened a shorter
+// way.
+std::optional<Move> Player::continue_kill(const Board& board, Budget& budget) {
+  const int moves = std::exchange(kill_moves_, 0);
+  const auto known = moves > 0 ? prover_->clears(board, Role::attacker, moves, budget) : std::nullopt;
   if (!known || !known->cleared) return std::nullopt;
-  const Solution shortest = deepen({board, Role::attacker}, *prover, budget);
-  if (shortest.move) moves = shortest.at_most / 2;
+  const Solution shortest = deepen({board, Role::attacker}, *prover_, budget);
+  kill_moves_ = shortest.move ? shortest.at_most / 2 : moves - 1;
   return shortest.move.value_or(known->move);
 }
 
 Move Player::attack(const Board& board, Budget& budget) {
-  if (const auto move = kill_ ? kill_->next_move(board, budget) : std::nullopt) return *move;
-  kill_.reset();
-  auto prover = Prover::create(board, resources);
-  const Solution solution = try_to_prove(board, Role::attacker, *prover, *survey_, budget);
+  if (const auto move = continue_kill(board, budget)) return *move;
+  Solution solution;
+  if (hunt_.is_at_a_loss()) {
+    // Only a proof finds a way that takes three robots. It may need the budgets of many moves.
+    budget.lend(0.9, [&](Budget& part) { solution = deepen({board, Role::attacker}, *prover_, part); });
+  } else {
+    prover_ = Prover::create(board, resources);
+    solution = try_to_prove(board, Role::attacker, *prover_, *survey_, budget);
+  }
   if (!solution.move) return hunt_.attack(board, *survey_, budget).move;
   hunt_ = {};
-  kill_ = {std::move(prover), solution.at_most / 2};
+  kill_moves_ = solution.at_most / 2;
   return *solution.move;
 }
 

@@ -12,21 +12,15 @@ class Player {
   Move choose(const Board& board, Role role, Budget budget);
 
  private:
-  // A clearance that is proven. The prover's table still holds the proof, so no later move can lose it.
-  struct Kill {
-    std::unique_ptr<Prover> prover;
-    int moves;  // still needed, at most
-
-    std::optional<Move> next_move(const Board& board, Budget& budget);
-  };
-
   void notice_new_game(const Board& board, Role role);
+  std::optional<Move> continue_kill(const Board& board, Budget& budget);
   Move attack(const Board& board, Budget& budget);
   Move defend(const Board& board, Budget& budget);
 
   std::optional<Survey> survey_;
   Hunt hunt_;
-  std::optional<Kill> kill_;
+  std::unique_ptr<Prover> prover_;  // of the last attack
+  int kill_moves_ = 0;              // the most that a proven clearance still takes, or 0 if none is proven
   std::optional<Board> after_last_attack_;
 };
 

@@ -82,8 +82,8 @@ def against_perfect(options: Namespace) -> None:
 
 def ladder(options: Namespace) -> None:
     rungs = [f"nodes-{nodes}=search --nodes {nodes}" for nodes in RUNGS]
-    run = play("tournament", "greedy", *rungs, "search", "--rounds", 4, "--seed", options.seed, "--no-sandbox")
+    run = play("tournament", "greedy", *rungs, "search", "--rounds", 3, "--seed", options.seed, "--no-sandbox")
     for bot in run.bots:
-        elo, low, high = (bot[figure] - run.bots[0]["elo"] for figure in ("elo", "elo_low", "elo_high"))
+        elo, low, high = bot["elo"], bot["elo_low"], bot["elo_high"]
         milliseconds = mean(run.move_times(bot["name"]))
         print(f"{bot['name']:<12}{elo:5.0f} Elo ({low:.0f} to {high:.0f}), {milliseconds:.2f} ms a move")

@@ -1,5 +1,6 @@
 #include "solver/player.hpp"
 
+#include "game/state_reader.hpp"
 #include "solver/positions.hpp"
 #include "support/catch.hpp"
 
@@ -94,6 +95,24 @@ TEST_CASE("two Beam robots together reach a cell that neither can alone", "[solv
   CHECK(turns > 12);
   CHECK(2 * (Hideouts(board).moves_to_cover(hideout, Beams(board)) + 1) == turns);
   CHECK(std::ssize(play_afresh(board, 1, 1)) < 2 * turns);
+}
+
+TEST_CASE("a kill that is too long for one move's budget is proven over several", "[solver]") {
+  // It takes 28 moves, and all three Beam robots.
+  const State state = parse_state(R"(10 10
+D
+. * . * x * x x x *
+x x x b0 x * x * b1 x
+x . . x * * x x x x
+x x x x * . * t4 x x
+* . . x . . . . x x
+x x x x x b2 * . * x
+x . . x . * * * . *
+x * . x . . . . * *
+x * . x . . . . . .
+* . * x x x x x x x
+)");
+  CHECK(play_afresh(state.board, 20'000, 1).size() < default_max_turns);
 }
 
 }  // namespace
