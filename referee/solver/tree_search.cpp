@@ -39,9 +39,11 @@ class TreeSearch {
     const Field field(board_);
     expand(0, field, role);
     if (!only.empty()) {
-      nodes_[0].child_count -= std::ranges::remove_if(children_of(nodes_[0]), [&](const Node& child) {
-                                 return std::ranges::count(only, child.play.push().on(board_)) == 0;
-                               }).size();
+      const auto is_barred = [&](const Node& child) {
+        return std::ranges::count(only, child.play.push().on(board_)) == 0;
+      };
+      nodes_.erase(std::remove_if(nodes_.begin() + 1, nodes_.end(), is_barred), nodes_.end());
+      nodes_[0].child_count = nodes_.size() - 1;
     }
     back_up(nodes_[0], role);
     while (!nodes_[0].settled && !budget_.spent() && nodes_.size() < most_nodes) visit(0, field, role, 0);
