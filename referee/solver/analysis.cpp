@@ -109,6 +109,7 @@ std::vector<TurnAnalysis> analyse_game(const Board& start, std::span<const Move>
   share_bounds(stages);
   for (Stage& stage : stages) round_guess(stage);
   std::vector<TurnAnalysis> analyses;
+  analyses.reserve(moves.size());
   for (std::size_t turn = 0; turn < moves.size(); ++turn) {
     analyses.push_back(judge(stages[turn], stages[turn + 1], moves[turn]));
   }

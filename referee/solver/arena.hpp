@@ -12,17 +12,19 @@ namespace beamref {
 // The squares connected to some Target through floor, in reading order.
 std::vector<Square> arena_squares(const Board& board);
 
+// All that a proof needs of a position, apart from the Beam robots.
+template <int Words>
+struct ArenaPosition {
+  CellSet<Words> open;  // free for a Target to slide over
+  CellSet<Words> targets;
+  std::uint64_t key;  // of the robots of both sides, and not of the trail
+};
+
 template <int Words>
 class Arena {
  public:
   using Cells = CellSet<Words>;
-
-  // All that a proof needs of a position, apart from the Beam robots.
-  struct Position {
-    Cells open;  // free for a Target to slide over
-    Cells targets;
-    std::uint64_t key;  // of the robots of both sides, and not of the trail
-  };
+  using Position = ArenaPosition<Words>;
 
   struct Run {
     int to;

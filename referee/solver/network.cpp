@@ -14,9 +14,10 @@ int dot(const Network::Row& one, const Network::Row& other) {
 }  // namespace
 
 const Network& trained_network() {
-  static constexpr Network network{
+  static constexpr FlatNetwork weights{
 #include "solver/weights.inc"
   };
+  static const auto network = std::bit_cast<Network>(weights);
   return network;
 }
 

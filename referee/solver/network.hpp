@@ -27,6 +27,9 @@ struct Weights {
 static_assert(profile_size == 2 * mixer_count);
 
 using Network = Weights<std::int16_t>;
+inline constexpr std::size_t weight_count = sizeof(Network) / sizeof(std::int16_t);
+using FlatNetwork = std::array<std::int16_t, weight_count>;
+
 inline constexpr int weight_unit = 128;  // what stands for 1 in a Network
 // The most that a unit of a profile can be, so that the sum over all Targets fits.
 inline constexpr int profile_ceiling = INT16_MAX / (max_robot_id + 1);

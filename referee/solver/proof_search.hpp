@@ -14,7 +14,7 @@ template <int Words>
 class ProofSearch {
  public:
   using Cells = CellSet<Words>;
-  using Position = typename Arena<Words>::Position;
+  using Position = ArenaPosition<Words>;
 
   ProofSearch(const Board& board, const Arena<Words>& arena, ProofTable<Words>& table, MoveHistory& history,
               Team& team, bool alone, int breadth)
@@ -95,8 +95,8 @@ class ProofSearch {
   }
 
   void count_node() {
-    if (++uncharged_ == nodes_per_charge && !team_.charge(std::exchange(uncharged_, 0)))
-      throw SearchStopped();
+    if (++uncharged_ < nodes_per_charge) return;
+    if (!team_.charge(std::exchange(uncharged_, 0))) throw SearchStopped();
   }
 
   bool under_fire(const Cells& targets) const {

@@ -25,7 +25,7 @@ struct Proof {
 template <int Words>
 class ProofTable {
  public:
-  using Position = typename Arena<Words>::Position;
+  using Position = ArenaPosition<Words>;
 
   ProofTable(std::size_t memory, bool shared)
       : most_buckets_(std::bit_floor(std::max<std::size_t>(memory / sizeof(Bucket), 1))),

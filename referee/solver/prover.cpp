@@ -61,7 +61,7 @@ class SizedProver final : public Prover {
         std::call_once(answered, [&] { answer = proof; });
         team.dismiss();
       } catch (const SearchStopped&) {
-        // Another thread has the answer, or there will be none.
+        return;  // another thread has the answer, or there will be none
       }
     };
     {

@@ -23,7 +23,7 @@ class AlphaBeta {
         if (std::abs(search(Field(board_), role, depth_, -infinity, infinity, 0)) > win - 100) break;
       }
     } catch (const SearchStopped&) {
-      // The best move so far stands.
+      return best_.on(board_);  // the best so far
     }
     return best_.on(board_);
   }

@@ -68,8 +68,8 @@ float add_gradient(const Fractions& weights, const Example& example, Fractions& 
 }  // namespace
 
 Learner::Learner(const Network& start, Random& random) {
-  const auto whole = std::bit_cast<std::array<std::int16_t, weight_count>>(start);
-  const bool blank = whole == decltype(whole){};
+  const auto whole = std::bit_cast<FlatNetwork>(start);
+  const bool blank = whole == FlatNetwork{};
   for (std::size_t index = 0; index < weight_count; ++index) {
     weights_[index] =
         blank ? (random.fraction() - 0.48) * 0.3 : static_cast<double>(whole[index]) / weight_unit;
@@ -96,7 +96,7 @@ float Learner::learn(std::span<const Example> examples, float rate, Random& rand
 }
 
 Network Learner::network() const {
-  std::array<std::int16_t, weight_count> whole{};
+  FlatNetwork whole{};
   std::ranges::transform(weights_, whole.begin(),
                          [](float weight) { return std::lround(weight * weight_unit); });
   return std::bit_cast<Network>(whole);

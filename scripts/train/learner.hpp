@@ -24,7 +24,6 @@ class Learner {
   Network network() const;
 
  private:
-  static constexpr std::size_t weight_count = sizeof(Network) / sizeof(std::int16_t);
   using Flat = std::array<float, weight_count>;
 
   Flat weights_{};
