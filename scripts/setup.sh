@@ -69,11 +69,12 @@ install_boost() {
     install_packages "${packages[@]}"
     return
   fi
+  [[ ! -d $build/boost/usr ]] || return 0
   say "Boost $version would replace your Boost, so it is unpacked into $build/boost instead"
   mkdir -p "$build/boost"
   (
     cd "$build/boost" || exit
-    apt-get download -qq "${packages[@]}" libboost-{atomic,container,system}"$version-dev" >&2 || exit
+    apt-get download -qq -o APT::Sandbox::User="$(id -un)" "${packages[@]}" libboost-{atomic,container,system}"$version-dev" >&2 || exit
     for archive in *.deb; do dpkg-deb --extract "$archive" . && rm "$archive"; done
   ) || give_up "cannot download Boost $version"
 }

@@ -49,6 +49,21 @@ std::string resume_advice(const fs::path& folder) {
   fail("{}\n{}", problem.what(), resume_advice(folder));
 }
 
+std::string cause_of(const Fault& fault) { return fault.detail + "\n" + fault.error_tail; }
+
+// A forfeit cannot be taken back, so neither a slip in a newcomer's name nor a machine without some compiler
+// may bring one into a run that has begun.
+void require_no_new_forfeit(const Run& run, const Run& begun) {
+  for (std::size_t bot = 0; bot < run.entrants.size(); ++bot) {
+    const Entrant& entrant = run.entrants[bot];
+    const bool is_newcomer = bot >= begun.entrants.size();
+    if (!entrant.forfeit || (!is_newcomer && begun.entrants[bot].forfeit)) continue;
+    fail("{} {}. The run is as it was. {}", entrant.name,
+         is_newcomer ? "is not added" : "could play when the run began, and now cannot",
+         cause_of(*entrant.forfeit));
+  }
+}
+
 // Bots that are built, tried out if this is a tournament, and fingerprinted in `run`.
 class ReadyRun {
  public:
@@ -57,27 +72,24 @@ class ReadyRun {
         as_json_(arguments.flag("json")),
         venue_(run.entrants, run.settings, options_for(run, cases_left, folder, jobs_from(arguments)),
                stop_) {
-    run.entrants = venue_.entrants();
     if (run.kind == RunKind::tournament) audition(venue_, static_cast<int>(run.entrants.size()), stop_);
+    run.entrants = venue_.entrants();
   }
 
-  // A newcomer could never be taken out again, so a slip in its name must not leave it in the log.
-  void require_able_from(std::size_t first_newcomer) {
-    for (std::size_t bot = first_newcomer; bot < run_.entrants.size(); ++bot) {
-      const std::optional<Fault>& fault = venue_.standing_fault(static_cast<int>(bot));
-      if (!fault) continue;
-      fail("{} is not added, and the run is as it was. {}\n{}", run_.entrants[bot].name, fault->detail,
-           fault->error_tail);
+  void announce_forfeits() const {
+    for (int bot = 0; bot < std::ssize(run_.entrants); ++bot) {
+      const Entrant& entrant = run_.entrants[bot];
+      if (!entrant.forfeit) continue;
+      const std::string& problem = venue_.bot(bot).problem;
+      print_to_stderr(printable_lines(fmt::format("{} forfeits its cases: {}", entrant.name,
+                                                  problem.empty() ? cause_of(*entrant.forfeit) : problem)));
     }
+    if (std::ranges::all_of(run_.entrants,
+                            [](const Entrant& entrant) { return entrant.forfeit.has_value(); }))
+      fail("no bot can play");
   }
 
   ExitCode play(LogWriter& log, LogReader* earlier) {
-    for (int bot = 0; bot < std::ssize(run_.entrants); ++bot) {
-      const std::string& problem = venue_.bot(bot).problem;
-      if (problem.empty()) continue;
-      print_to_stderr(
-          printable_lines(fmt::format("{} forfeits its cases: {}", run_.entrants[bot].name, problem)));
-    }
     Results results(run_);
     try {
       LiveReport report(results, log.folder(), as_json_);
@@ -120,6 +132,7 @@ ExitCode start_run(Run run, const Arguments& arguments) {
   require_no_run_in(folder);
   catch_interrupts();
   ReadyRun ready(run, Schedule(run).cases_in_shard(), folder, arguments);
+  ready.announce_forfeits();
   LogWriter log(folder, run);
   return ready.play(log, nullptr);
 }
@@ -127,8 +140,8 @@ ExitCode start_run(Run run, const Arguments& arguments) {
 ExitCode continue_run(Run run, LogWriter& log, LogReader& earlier, const Arguments& arguments) {
   catch_interrupts();
   ReadyRun ready(run, Schedule(run).cases_in_shard() - earlier.case_count(), log.folder(), arguments);
+  require_no_new_forfeit(run, earlier.run());
   if (run.entrants.size() > earlier.run().entrants.size()) {
-    ready.require_able_from(earlier.run().entrants.size());
     log.replace_header(earlier, run);
   } else {
     log.continue_from(earlier);

@@ -5,6 +5,7 @@
 
 #include "entry/recipes.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace beamref {
 namespace {
@@ -56,31 +57,30 @@ void allow_except(const fs::path& path, const Paths& hidden, std::vector<std::st
 // A bot's own files.
 struct Holdings {
   Paths named;  // by the user
-  Paths all;    // with their imports
+  Paths homes;  // the folders among those, and the folders of the rest
+  Paths all;    // the named ones with their imports
 };
 
-// An import is the bot's own choice, so it opens nothing outside the folder of a file that the user named.
 Holdings holdings_of(const Bot& bot) {
-  Paths named;
-  for (const fs::path& path : bot.named_paths) add_real(named, path);
-  Paths paths = named;
+  Holdings own;
+  for (const fs::path& path : bot.named_paths) add_real(own.named, path);
+  for (const fs::path& path : own.named) own.homes.insert(fs::is_directory(path) ? path : path.parent_path());
+  own.all = own.named;
+  // An import is the bot's own choice, so it opens nothing outside its homes.
   for (const fs::path& file : bot.imports) {
-    const auto is_beside = [&](const fs::path& path) { return is_within(file, path.parent_path()); };
-    if (fs::weakly_canonical(file) == file && std::ranges::any_of(named, is_beside)) paths.insert(file);
+    const auto holds_it = [&](const fs::path& home) { return is_within(file, home); };
+    if (fs::weakly_canonical(file) == file && std::ranges::any_of(own.homes, holds_it)) own.all.insert(file);
   }
-  return {named, paths};
+  return own;
 }
 
 Paths hidden_from(const Holdings& own, std::span<const Holdings> everyones) {
   Paths hidden;
   for (const Holdings& other : everyones) {
     // Bots in one folder may share helpers, but a bot further up cannot claim those of one below it.
-    const auto is_beside = [&](const fs::path& file) {
-      return file.parent_path() == other.named.begin()->parent_path();
-    };
+    const bool is_beside = std::ranges::find_first_of(own.homes, other.homes) != own.homes.end();
     for (const fs::path& path : other.all) {
-      const bool is_shared =
-          own.all.contains(path) && !other.named.contains(path) && std::ranges::any_of(own.named, is_beside);
+      const bool is_shared = is_beside && own.all.contains(path) && !other.named.contains(path);
       if (!own.named.contains(path) && !is_shared) hidden.insert(path);
     }
   }
@@ -116,14 +116,17 @@ std::vector<std::string> folders_to_list(const Bot& bot) {
 
 Allowance parse_allowance(const std::string& text, std::span<const Entrant> entrants) {
   Allowance allowance{.path = text};
+  std::vector<std::string> names;
   for (const Entrant& entrant : entrants) {
+    names.push_back(entrant.name);
     if (text.starts_with(entrant.name + "="))
       allowance = {entrant.name, text.substr(entrant.name.size() + 1)};
   }
   std::error_code missing;
   allowance.path = fs::canonical(allowance.path, missing);
   if (missing)
-    fail("--allow {}: {}; give an existing PATH, or NAME=PATH for one bot", text, missing.message());
+    fail("--allow {}: {}; give an existing PATH, or NAME=PATH for one of the bots: {}", text,
+         missing.message(), joined(names, ", "));
   return allowance;
 }
 
@@ -136,7 +139,6 @@ void confine(std::span<Bot> bots, std::span<const Allowance> allowances,
     const Holdings& own = holdings[&bot - bots.data()];
     Paths hidden = hidden_from(own, holdings);
     std::erase_if(hidden, [&](const fs::path& path) { return system.contains(path); });
-    for (const fs::path& path : off_limits) hidden.insert(fs::weakly_canonical(path));
     Paths wanted = own.all;
     wanted.insert(system.begin(), system.end());
     add_real(wanted, bot.private_folder);
@@ -144,8 +146,12 @@ void confine(std::span<Bot> bots, std::span<const Allowance> allowances,
       for (const fs::path& folder : runtime.folders) add_real(wanted, folder);
     }
     for (const Allowance& allowance : allowances) {
-      if (allowance.bot.empty() || allowance.bot == bot.entrant.name) add_real(wanted, allowance.path);
+      if (!allowance.bot.empty() && allowance.bot != bot.entrant.name) continue;
+      add_real(wanted, allowance.path);
+      // Such as an opening book, which an opponent has on its command line.
+      if (fs::is_regular_file(allowance.path)) hidden.erase(allowance.path);
     }
+    for (const fs::path& path : off_limits) hidden.insert(fs::weakly_canonical(path));
     Access access{.listable = folders_to_list(bot)};
     for (const fs::path& path : wanted) allow_except(path, hidden, access.readable);
     apply(bot.program, bot, access);

@@ -17,8 +17,12 @@ CheckedOut check_out(const fs::path& file, const std::string& revision, const fs
   while (!fs::is_directory(directory)) directory = directory.parent_path();
 
   const auto run_git = [&](std::vector<std::string> arguments, std::string_view problem) {
+    // In a hook these are set for the hook's own folder, and here the file's place must decide.
     const Program program{
-        *git, std::move(arguments), directory, {"GIT_INDEX_FILE=" + (folder / "index").string()}};
+        *git,
+        std::move(arguments),
+        directory,
+        {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE=" + (folder / "index").string()}};
     const ToolResult result = run_tool(program, workspace);
     if (!result.succeeded) {
       throw UnusableBot(

@@ -23,12 +23,10 @@ Label label_of(const Entrant& entrant) {
     const fs::path folder = (directory / file).lexically_normal().parent_path();
     return Label{file.stem(), folder == directory ? "" : folder.filename()};
   };
-  Spec spec{.command = entrant.spec};
-  try {
-    resolve(spec, directory);
-  } catch (const UnusableBot&) {
-    return label_for(spec.command);
-  }
+  std::optional<Spec> resolved = try_to_resolve(entrant.spec, directory);
+  if (!resolved) return label_for(entrant.spec.substr(0, entrant.spec.find_last_not_of('/') + 1));
+  Spec& spec = *resolved;
+  if (spec.in_folder) return {spec.file.parent_path().filename()};
   if (spec.built_in != nullptr) {
     spec.arguments.insert(spec.arguments.begin(), std::string(spec.built_in->name));
     return {joined(spec.arguments, " ")};
@@ -45,7 +43,9 @@ Label label_of(const Entrant& entrant) {
 // As in red/bot.py and blue/bot.py, the folder may be what tells bots apart.
 const std::string& best_name(const Label& label, const std::vector<Label>& all) {
   const auto is_namesake = [&](const Label& other) {
-    return other.name == label.name && other.folder != label.folder;
+    const bool is_alike =
+        other.name == label.name || (is_usual_name(other.name) && is_usual_name(label.name));
+    return is_alike && other.folder != label.folder;
   };
   return !label.folder.empty() && std::ranges::any_of(all, is_namesake) ? label.folder : label.name;
 }

@@ -19,6 +19,16 @@ bool is_name_character(unsigned char c) {
   return std::isalnum(c) != 0 || c >= 0x80 || c == '_' || c == '-' || c == '.' || c == '/';
 }
 
+std::vector<std::string_view> words_in(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (const char* next = text.begin(); next != text.end();) {
+    const char* start = std::find_if(next, text.end(), is_name_character);
+    next = std::find_if_not(start, text.end(), is_name_character);
+    words.emplace_back(start, next);
+  }
+  return words;
+}
+
 // Every word on an import line that could be a file's name, without its extension or with it.
 std::set<std::string> imported_names(const std::string& source, const Language& language) {
   const bool names_paths = language.id != Language::Id::python && language.id != Language::Id::java;
@@ -26,10 +36,7 @@ std::set<std::string> imported_names(const std::string& source, const Language& 
   for (const std::string_view line : lines_of(source)) {
     const auto is_in_line = [&](std::string_view word) { return line.find(word) != std::string_view::npos; };
     if (std::ranges::none_of(language.import_words, is_in_line)) continue;
-    for (const char* next = line.begin(); next != line.end();) {
-      const char* start = std::find_if(next, line.end(), is_name_character);
-      next = std::find_if_not(start, line.end(), is_name_character);
-      std::string_view name(start, next);
+    for (std::string_view name : words_in(line)) {
       if (language.id == Language::Id::go) name = name.substr(name.rfind('/') + 1);
       if (!names_paths) name.remove_prefix(std::min(name.find_first_not_of('.'), name.size()));
       if (!names_paths) name = name.substr(0, name.find_first_of("./"));
@@ -42,7 +49,8 @@ std::set<std::string> imported_names(const std::string& source, const Language& 
 
 class ImportSearch {
  public:
-  ImportSearch(const fs::path& main, const Language& language) : language_(language), files_{main} {
+  ImportSearch(const fs::path& main, const Language& language, const std::set<fs::path>& entries)
+      : language_(language), entries_(entries), files_{main} {
     const fs::path folder = main.parent_path();
     if (language.id == Language::Id::go) add_rest_of_go_package(folder);
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way
@@ -68,6 +76,9 @@ class ImportSearch {
     std::error_code no;
     if (files_.size() >= most_files || !fs::is_regular_file(file, no)) return;
     const fs::path normal = file.lexically_normal();
+    // These two name no files, so what is found is a guess, and the compiler is given every guess.
+    const bool is_guess = language_.id == Language::Id::go || language_.id == Language::Id::java;
+    if (is_guess && entries_.contains(normal)) return;
     if (std::ranges::find(files_, normal) == files_.end()) files_.push_back(normal);
   }
 
@@ -99,9 +110,22 @@ class ImportSearch {
   }
 
   const Language& language_;
+  const std::set<fs::path>& entries_;
   std::vector<fs::path> files_;
   std::set<fs::path> tried_;
 };
+
+bool has_extension(const fs::path& file, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
+}
+
+bool is_code(const fs::path& file) {
+  const std::string start = file_start(file, 4);
+  return language_of(file) != nullptr || start.starts_with("#!") || start == "\177ELF" ||
+         has_extension(file,
+                       {".sh",  ".bash", ".rb", ".pl",  ".lua",   ".php", ".ts",  ".jl",   ".r",  ".tcl",
+                        ".awk", ".exs",  ".hs", ".jar", ".class", ".dll", ".exe", ".wasm", ".so", ".pyz"});
+}
 
 }  // namespace
 
@@ -124,19 +148,33 @@ std::vector<std::string> shebang_of(const fs::path& file) {
 }
 
 bool is_code_or_model(const fs::path& file) {
-  static const std::set<std::string> extensions{
-      ".sh",   ".bash", ".rb",   ".pl",  ".lua",   ".php", ".ts",  ".jl",   ".r",       ".tcl",
-      ".awk",  ".exs",  ".hs",   ".jar", ".class", ".dll", ".exe", ".wasm", ".so",      ".pyz",
-      ".bin",  ".nnue", ".onnx", ".pt",  ".pth",   ".npy", ".npz", ".pkl",  ".weights", ".model",
-      ".json", ".toml", ".yaml", ".yml", ".ini",   ".cfg", ".conf"};
-  const std::string start = file_start(file, 4);
-  return language_of(file) != nullptr || extensions.contains(lower_case(file.extension().string())) ||
-         start.starts_with("#!") || start == "\177ELF";
+  return is_code(file) ||
+         has_extension(file, {".bin", ".nnue", ".onnx", ".pt", ".pth", ".npy", ".npz", ".pkl", ".weights",
+                              ".model", ".json", ".toml", ".yaml", ".yml", ".ini", ".cfg", ".conf"});
 }
 
-std::vector<fs::path> with_imports(const fs::path& main) {
+std::vector<fs::path> with_imports(const fs::path& main, const std::set<fs::path>& entries) {
   const Language* language = language_of(main);
-  return language == nullptr ? std::vector{main} : ImportSearch(main, *language).files();
+  return language == nullptr ? std::vector{main} : ImportSearch(main, *language, entries).files();
+}
+
+// A script may write one as $DIR/real.py, so each tail of a path is tried.
+std::set<fs::path> programs_run_by(const fs::path& script) {
+  const auto is_shell = [](const std::string& word) { return word.ends_with("sh"); };
+  if (!has_extension(script, {".sh", ".bash"}) && std::ranges::none_of(shebang_of(script), is_shell))
+    return {};
+  std::set<fs::path> programs;
+  const std::string text = file_start(script, most_scanned_bytes);
+  for (std::string_view word : words_in(text)) {
+    for (; !word.empty(); word.remove_prefix(std::min(word.find('/'), word.size() - 1) + 1)) {
+      const fs::path file = (script.parent_path() / word).lexically_normal();
+      std::error_code no;
+      if (word[0] != '/' && is_within(file, script.parent_path()) && fs::is_regular_file(file, no) &&
+          is_code(file))
+        programs.insert(file);
+    }
+  }
+  return programs;
 }
 
 }  // namespace beamref

@@ -1,6 +1,8 @@
 // Which files make up a bot. They are what its fingerprint covers, and what it may read in the sandbox.
 #pragma once
 
+#include <set>
+
 #include "support/files.hpp"
 
 namespace beamref {
@@ -15,7 +17,11 @@ std::vector<std::string> shebang_of(const fs::path& file);
 bool is_code_or_model(const fs::path& file);
 
 // `main`, then the local files that it imports, directly or not. The search goes by the words of import
-// lines, so it may find too many, and it misses a name that the program computes.
-std::vector<fs::path> with_imports(const fs::path& main);
+// lines, so it may find too many, and it misses a name that the program computes. `entries` are the main
+// files of all the run's bots.
+std::vector<fs::path> with_imports(const fs::path& main, const std::set<fs::path>& entries);
+
+// The programs in its own folder that a shell script names. None for any other file.
+std::set<fs::path> programs_run_by(const fs::path& script);
 
 }  // namespace beamref

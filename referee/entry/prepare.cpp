@@ -56,8 +56,13 @@ void find_interpreter(Bot& bot, RuntimeFinder& finder) {
 
 class Preparer {
  public:
-  explicit Preparer(const Preparation& preparation)
-      : preparation_(preparation), finder_(preparation.workspace, preparation.settings.sandbox) {}
+  Preparer(std::span<const Entrant> entrants, const Preparation& preparation)
+      : preparation_(preparation), finder_(preparation.workspace, preparation.settings.sandbox) {
+    for (const Entrant& entrant : entrants) {
+      if (const std::optional<Spec> spec = try_to_resolve(entrant.spec, entrant.directory))
+        entries_.insert(fs::weakly_canonical(spec->file));
+    }
+  }
 
   void locate(Bot& bot) {
     Spec spec{.command = bot.entrant.spec};
@@ -74,6 +79,7 @@ class Preparer {
     const bool is_tool =
         spec.on_path ? !spec.arguments.empty() && is_shared_tool(spec) : is_system_program(spec.file);
     if (!is_tool) bot.named_paths.push_back(spec.file);
+    if (spec.in_folder) bot.named_paths.push_back(spec.file.parent_path());
     find_named_paths(bot, bot.entrant.directory, preparation_.settings.sandbox);
     const std::vector<fs::path> files = take_fingerprint(bot, spec, !is_tool && spec.built_in == nullptr);
 
@@ -97,15 +103,18 @@ class Preparer {
     return is_system_program(fs::canonical(spec.file)) || std::ranges::any_of(spec.arguments, is_script);
   }
 
-  static std::vector<fs::path> take_fingerprint(Bot& bot, const Spec& spec, bool has_own_program) {
+  std::vector<fs::path> take_fingerprint(Bot& bot, const Spec& spec, bool has_own_program) const {
     std::vector<fs::path> files;
     std::vector<std::string> words = spec.arguments;
     for (const fs::path& main : code_files(bot, has_own_program)) {
       if (spec.built_in != nullptr && main == spec.file) continue;
-      const std::vector<fs::path> found = with_imports(fs::weakly_canonical(main));
+      const std::vector<fs::path> found = with_imports(fs::weakly_canonical(main), entries_);
       files.push_back(main);
       files.insert(files.end(), found.begin() + 1, found.end());
       bot.imports.insert(bot.imports.end(), found.begin() + 1, found.end());
+      // These are not imports, or a script could open any neighbour's code in the sandbox by naming it.
+      for (const fs::path& program : programs_run_by(found.front()))
+        std::ranges::copy(with_imports(program, entries_), std::back_inserter(files));
       std::erase(words, main.string());
     }
     if (!has_own_program) words.push_back(spec.file.filename());
@@ -116,6 +125,7 @@ class Preparer {
 
   const Preparation& preparation_;
   RuntimeFinder finder_;
+  std::set<fs::path> entries_;
 };
 
 template <typename Step>
@@ -153,14 +163,17 @@ void compile(std::vector<Bot>& bots, const Preparation& preparation) {
 std::vector<Bot> prepare(std::span<const Entrant> entrants, const Preparation& preparation) {
   require_process_accounting();
   if (preparation.settings.sandbox) require_sandbox();
-  Preparer preparer(preparation);
+  Preparer preparer(entrants, preparation);
   std::vector<Bot> bots;
   for (const Entrant& entrant : entrants) {
     Bot& bot = bots.emplace_back(Bot{.entrant = entrant});
     bot.entrant.fingerprint = "none";
     bot.private_folder = preparation.workspace / fmt::format("bot-{}", bots.size());
     attempt(bot, preparation, [&] { preparer.locate(bot); });
-    if (!entrant.fingerprint.empty() && entrant.fingerprint != bot.entrant.fingerprint) {
+    if (entrant.forfeit) {
+      // Its files are of interest only to hide them from the others.
+      bot = {.entrant = entrant, .named_paths = bot.named_paths, .imports = bot.imports};
+    } else if (!entrant.fingerprint.empty() && entrant.fingerprint != bot.entrant.fingerprint) {
       fail(
           "{} ({}) has changed since the run began, and two versions must not count as one. "
           "Put the old version back, or start a new run",

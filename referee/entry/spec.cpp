@@ -1,5 +1,6 @@
 #include "entry/spec.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "entry/languages.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr std::array<BuiltIn, 3> built_ins{{{"random", 1}, {"greedy", 1}, {"search", 1}}};
 constexpr std::string_view built_in_prefix = "builtin:";
+// A script that runs the bot comes before the bot.
+constexpr std::array<std::string_view, 3> usual_names{"run", "main", "bot"};
 
 bool is_file(const fs::path& path) {
   std::error_code no;
@@ -19,6 +22,19 @@ bool is_file(const fs::path& path) {
 
 bool is_program(const fs::path& path) {
   return is_executable_file(path) || (is_file(path) && language_of(path));
+}
+
+// Its only program, or the only one with the first usual name that any has.
+std::optional<fs::path> program_in(const fs::path& folder) {
+  std::vector<fs::path> programs = list_folder(folder);
+  std::erase_if(programs, [](const fs::path& file) {
+    return file.filename().string().starts_with('.') || !is_program(file);
+  });
+  for (const std::string_view name : usual_names) {
+    const auto is_other = [&](const fs::path& file) { return lower_case(file.stem().string()) != name; };
+    if (!std::ranges::all_of(programs, is_other)) std::erase_if(programs, is_other);
+  }
+  return programs.size() == 1 ? std::optional(programs.front()) : std::nullopt;
 }
 
 // The shell leaves a ~ alone inside quotes, and some shells do after NAME=.
@@ -63,7 +79,8 @@ bool names_a_program(std::string_view word, const fs::path& directory) {
 [[noreturn]] void fail_unknown(const std::string& word, const fs::path& file) {
   std::error_code no;
   if (fs::is_directory(file, no)) {
-    throw UnusableBot(fmt::format("{} is a folder; name the bot's executable or source file in it", word));
+    throw UnusableBot(fmt::format(
+        "{} is a folder with no one obvious program; name the bot's executable or source file in it", word));
   }
   if (is_file(file)) {
     throw UnusableBot(fmt::format(
@@ -146,7 +163,29 @@ Spec split_name(std::string_view text, const fs::path& directory) {
   return {.name = std::string(text.substr(0, equals)), .command = std::string(rest)};
 }
 
+bool is_usual_name(std::string_view stem) { return std::ranges::count(usual_names, lower_case(stem)) > 0; }
+
+std::optional<Spec> try_to_resolve(const std::string& command, const fs::path& directory) try {
+  Spec spec{.command = command};
+  resolve(spec, directory);
+  return spec;
+} catch (const UnusableBot&) {
+  return std::nullopt;
+}
+
 void resolve(Spec& spec, const fs::path& directory) {
+  if (const auto program =
+          spec.command.empty() ? std::nullopt : program_in(path_from(directory, spec.command))) {
+    const std::string other = built_in_named(spec.command) != nullptr
+                                  ? fmt::format("{}{}", built_in_prefix, spec.command)
+                                  : find_on_path(spec.command).value_or("").string();
+    if (!other.empty())
+      fail("'{0}' could be the folder of that name here or another program; write ./{0} or {1}", spec.command,
+           other);
+    spec.file = program->lexically_normal();
+    spec.in_folder = true;
+    return;
+  }
   const std::size_t mark = revision_mark(spec.command, directory);
   const bool is_one_path = is_file(path_from(directory, spec.command)) ||
                            (mark != std::string::npos && spec.command.find(' ', mark) == std::string::npos &&

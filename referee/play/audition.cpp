@@ -36,7 +36,7 @@ void audition(Venue& venue, int bots, StopFlag& stop) {
     Seat& seat = venue.seat(job, 0);
     pin_to_core(seat.placement().core);
     for (int bot = next++; bot < bots; bot = next++) {
-      if (!venue.standing_fault(bot)) venue.standing_fault(bot) = try_out(seat, bot);
+      if (!venue.forfeit_of(bot)) venue.forfeit_of(bot) = try_out(seat, bot);
     }
   };
   std::vector<std::future<void>> jobs;

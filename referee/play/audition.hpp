@@ -4,7 +4,7 @@
 
 namespace beamref {
 
-// Gives a standing fault to each bot that answers none of four first turns. Otherwise a tournament would wait
+// Gives a forfeit to each bot that answers none of four first turns. Otherwise a tournament would wait
 // out the time limit in every game of an entry that hangs.
 void audition(Venue& venue, int bots, StopFlag& stop);
 

@@ -50,17 +50,27 @@ class Checkup {
   }
 
   Finding gives_one_line() {
+    Finding finding = has_nothing_left_after(Role::defender, 1);
+    for (const Role role : both_roles) {
+      if (!finding) finding = has_nothing_left_after(role, 8);
+    }
+    return finding;
+  }
+
+  Finding has_nothing_left_after(Role role, int moves) {
     return in_new_process([&]() -> Finding {
-      if (Finding finding = play(small_, Role::defender, 1)) return finding;
+      // Other steps report a fault in play.
+      if (play(small_, role, moves)) return std::nullopt;
       // Nothing announces that no more is coming.
       std::this_thread::sleep_for(std::chrono::milliseconds(50));
       const std::string_view more = seat_.process()->unread_output();
       if (more.empty()) return std::nullopt;
-      return Fault{FaultKind::bad_reply,
-                   fmt::format("After its move it also printed \"{}\", which would be taken for its next "
-                               "one. Print exactly one "
-                               "line for each move, and send debug text to standard error.",
-                               lines_of(more).front().substr(0, 80))};
+      return Fault{
+          FaultKind::bad_reply,
+          fmt::format(
+              "It printed more lines than moves: \"{}\" was left over, and would be taken for its next move. "
+              "Print exactly one line for each move, and send debug text to standard error.",
+              lines_of(more).front().substr(0, 80))};
     });
   }
 

@@ -42,8 +42,8 @@ class Game {
   bool play_turn(int turn) {
     const Role role = role_on_turn(turn);
     const int side = side_in_role(index_, role);
-    if (const std::optional<Fault>& standing_fault = venue_.standing_fault(plan_.bots[side])) {
-      add_fault(*standing_fault, side, turn);
+    if (const std::optional<Fault>& forfeit = venue_.forfeit_of(plan_.bots[side])) {
+      add_fault(*forfeit, side, turn);
       forfeits_[side] = true;
       return false;
     }

@@ -9,10 +9,9 @@ Venue::Venue(std::span<const Entrant> entrants, const Settings& settings, const 
     : settings_(settings) {
   reserve_descriptors(2 * options.jobs);
   bots_ = prepare(entrants, {settings, workspace_.path(), options.run_folder, options.keep_unusable});
-  for (const Bot& prepared : bots_) {
+  for (Bot& prepared : bots_) {
     programs_.push_back(prepared.program);
-    standing_faults_.push_back(prepared.problem.empty() ? std::nullopt
-                                                        : std::optional(diagnose_unusable(prepared.problem)));
+    if (!prepared.problem.empty()) prepared.entrant.forfeit = diagnose_unusable(prepared.problem);
   }
   cores_.emplace(options.jobs);
   for (int index = 0; index < 2 * options.jobs; ++index) {

@@ -26,11 +26,10 @@ class Venue {
   Seat& seat(int job, int side) { return seats_[2 * job + side]; }
 
   const Bot& bot(int index) const { return bots_[index]; }
-  // With their fingerprints.
+  // With their fingerprints and forfeits.
   std::vector<Entrant> entrants() const;
 
-  // If set, the bot is not launched, and has this fault at its first turn of every game.
-  std::optional<Fault>& standing_fault(int bot) { return standing_faults_[bot]; }
+  std::optional<Fault>& forfeit_of(int bot) { return bots_[bot].entrant.forfeit; }
 
   // Fails if the bot's files have changed since it was prepared. One thread may call it at a time.
   void require_unchanged(int bot);
@@ -40,7 +39,6 @@ class Venue {
   TemporaryFolder workspace_;
   std::vector<Bot> bots_;
   std::vector<Program> programs_;
-  std::vector<std::optional<Fault>> standing_faults_;
   std::optional<CoreClaims> cores_;
   std::deque<Seat> seats_;
 };

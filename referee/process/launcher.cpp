@@ -64,17 +64,17 @@ struct ChildSetup {
   }
 };
 
+std::string_view name_in(std::string_view setting) { return setting.substr(0, setting.find('=')); }
+
 // Of two settings of one name, the one in `own` wins.
 std::vector<const char*> environment_block(const std::vector<std::string>& own, bool inherit) {
   std::vector<const char*> block;
   block.reserve(128);
-  for (const std::string& setting : own) block.push_back(setting.c_str());
+  for (const std::string& setting : own) {
+    if (name_in(setting) != setting) block.push_back(setting.c_str());
+  }
   for (char** inherited = environ; inherit && *inherited != nullptr; ++inherited) {
-    const std::string_view setting = *inherited;
-    const auto same_name = [name = setting.substr(0, setting.find('=') + 1)](const std::string& other) {
-      return other.starts_with(name);
-    };
-    if (std::none_of(own.begin(), own.end(), same_name)) block.push_back(*inherited);
+    if (std::ranges::count(own, name_in(*inherited), name_in) == 0) block.push_back(*inherited);
   }
   block.push_back(nullptr);
   return block;

@@ -20,8 +20,9 @@ struct Access {
 struct Program {
   std::string executable;  // an absolute path
   std::vector<std::string> arguments;
-  std::string directory;                 // where it starts; if empty, in its scratch folder
-  std::vector<std::string> environment;  // NAME=VALUE, over what it inherits; a confined one inherits nothing
+  std::string directory;  // where it starts; if empty, in its scratch folder
+  // NAME=VALUE, over what it inherits, or NAME alone to leave that out. A confined one inherits nothing.
+  std::vector<std::string> environment;
   std::optional<Access> confinement;
 };
 

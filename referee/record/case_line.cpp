@@ -56,9 +56,10 @@ void write_game(const GameRecord& game, std::string_view attacker, const Names& 
 }
 
 Fault read_fault(const Fields& fields, const Names& names) {
-  return {static_cast<FaultKind>(fields.choice("kind", fault_kind_names)), std::string(fields.text("detail")),
-          std::string(fields.text_or_empty("stderr")), fields.choice("bot", names),
-          static_cast<int>(fields.whole("turn", 1, most_turns))};
+  Fault fault = fault_from(fields);
+  fault.side = fields.choice("bot", names);
+  fault.turn = static_cast<int>(fields.whole("turn", 1, most_turns));
+  return fault;
 }
 
 Effort read_effort(const json::value& value) {

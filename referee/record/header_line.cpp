@@ -63,15 +63,28 @@ Settings settings_from(const Fields& fields) {
   return settings;
 }
 
+json::object entrant_json(const Entrant& entrant) {
+  json::object bot{{"name", entrant.name},
+                   {"spec", bytes_json(entrant.spec)},
+                   {"directory", bytes_json(entrant.directory)},
+                   {"commit", entrant.commit},
+                   {"fingerprint", entrant.fingerprint}};
+  if (const std::optional<Fault>& fault = entrant.forfeit)
+    bot["forfeit"] = {
+        {"kind", name_of(fault->kind)}, {"detail", fault->detail}, {"stderr", fault->error_tail}};
+  return bot;
+}
+
+Entrant entrant_from(const Fields& bot) {
+  Entrant entrant{std::string(bot.text("name")), bytes_from(bot, "spec"), bytes_from(bot, "directory"),
+                  std::string(bot.text("commit")), std::string(bot.text("fingerprint"))};
+  if (const json::value* forfeit = bot.find("forfeit")) entrant.forfeit = fault_from({forfeit, "forfeit"});
+  return entrant;
+}
+
 json::object header_json(const Run& run) {
   json::array bots;
-  for (const Entrant& entrant : run.entrants) {
-    bots.push_back(json::object{{"name", entrant.name},
-                                {"spec", bytes_json(entrant.spec)},
-                                {"directory", bytes_json(entrant.directory)},
-                                {"commit", entrant.commit},
-                                {"fingerprint", entrant.fingerprint}});
-  }
+  for (const Entrant& entrant : run.entrants) bots.push_back(entrant_json(entrant));
   json::object header{{"format", log_format}, {"command", name_of(run.kind)}, {"bots", bots}};
   for (const auto& [key, value] : settings_json(run.settings)) header[key] = value;
   header["shard"] = {run.shard.index, run.shard.count};
@@ -127,12 +140,7 @@ Run parse_header(std::string_view line) {
   }
   Run run{.kind = static_cast<RunKind>(fields.choice("command", run_kind_names)),
           .settings = settings_from(fields)};
-  for (const json::value& value : fields.list("bots")) {
-    const Fields bot(&value, "bots");
-    const auto text = [&](std::string_view key) { return std::string(bot.text(key)); };
-    run.entrants.push_back({text("name"), bytes_from(bot, "spec"), bytes_from(bot, "directory"),
-                            text("commit"), text("fingerprint")});
-  }
+  for (const json::value& bot : fields.list("bots")) run.entrants.push_back(entrant_from({&bot, "bots"}));
   if (run.entrants.size() < 2 || (run.entrants.size() > 2 && run.kind != RunKind::tournament))
     fail_field("bots");
   read_schedule(fields, run);
@@ -145,6 +153,9 @@ std::string difference_between(const Run& one, const Run& other) {
     if (one.entrants[bot].name != other.entrants[bot].name) return "the bots";
     if (one.entrants[bot].fingerprint != other.entrants[bot].fingerprint) {
       return "the version of " + one.entrants[bot].name;
+    }
+    if (one.entrants[bot].forfeit.has_value() != other.entrants[bot].forfeit.has_value()) {
+      return fmt::format("whether {} could be built and started", one.entrants[bot].name);
     }
   }
   json::object others = header_json(other);

@@ -5,6 +5,7 @@
 
 #include <boost/json/value.hpp>
 
+#include "record/case_record.hpp"
 #include "support/error.hpp"
 
 namespace beamref {
@@ -90,5 +91,11 @@ class Fields {
  private:
   const json::object* object_;
 };
+
+// Without its side and turn.
+inline Fault fault_from(const Fields& fields) {
+  return {static_cast<FaultKind>(fields.choice("kind", fault_kind_names)), std::string(fields.text("detail")),
+          std::string(fields.text_or_empty("stderr"))};
+}
 
 }  // namespace beamref

@@ -125,7 +125,7 @@ const CaseRecord& LogReader::parse(std::string_view text, std::uint64_t offset) 
   try {
     codec_.parse(text, record_);
   } catch (const Error& problem) {
-    fail_at(offset, problem.what());
+    fail_at(offset, fmt::format("{}. If you delete that line, resume plays its case again", problem.what()));
   }
   return record_;
 }

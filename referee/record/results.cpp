@@ -137,10 +137,15 @@ std::vector<int> Results::ranking() const {
   return bots;
 }
 
+std::int64_t Results::place_of(int bot) const {
+  std::int64_t place = 1;
+  for (int other = 0; other < std::ssize(standings_); ++other) place += merit(other) > merit(bot) ? 1 : 0;
+  return place;
+}
+
 std::optional<int> Results::winner() const {
   const std::vector<int> bots = ranking();
-  const bool is_tie = merit(bots[0]) == merit(bots[1]);
-  return is_tie || !broken_setup().empty() ? std::nullopt : std::optional(bots[0]);
+  return place_of(bots[1]) == 1 || !broken_setup().empty() ? std::nullopt : std::optional(bots[0]);
 }
 
 std::optional<TierScores> Results::between(int bot, int opponent) const {

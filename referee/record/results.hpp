@@ -65,6 +65,8 @@ class Results {
   const std::vector<Standing>& standings() const { return standings_; }
   // Most points first; in a gauntlet, most points for each opponent.
   std::vector<int> ranking() const;
+  // From 1. Bots that tie share one.
+  std::int64_t place_of(int bot) const;
   std::optional<int> winner() const;
   // Of `bot`. Nothing if the two have not met.
   std::optional<TierScores> between(int bot, int opponent) const;

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/tier.hpp"
-#include "support/quantities.hpp"
+#include "record/case_record.hpp"
 
 namespace beamref {
 
@@ -20,6 +19,9 @@ struct Entrant {
   std::string directory;  // where the spec was typed
   std::string commit;     // what a git revision in the spec meant then
   std::string fingerprint;
+  // If set, the bot is never launched, and has this fault at its first turn of every game. That is settled
+  // once for a run, so that another machine or a later day cannot change the result.
+  std::optional<Fault> forfeit;
 };
 
 // A path that the sandbox lets a bot read.

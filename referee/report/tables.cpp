@@ -39,12 +39,12 @@ Table tier_table(const Results& results) {
 Table standings_table(const Results& results) {
   Table table{results.run().gauntlet ? "Standings, by points for each opponent" : "Standings",
               "rlrrrrrr",
-              {{"#", "bot", "points", "sets won", "won-drawn-lost", "faults", "Elo", "95% interval"}}};
+              {{"place", "bot", "points", "sets won", "won-drawn-lost", "faults", "Elo", "95% interval"}}};
   const std::vector<Elo> ratings = results.ratings();
   for (const int bot : results.ranking()) {
     const Standing& standing = results.standings()[bot];
     const Elo& elo = ratings[bot];
-    table.rows.push_back({to_string(table.rows.size()), results.name(bot),
+    table.rows.push_back({to_string(results.place_of(bot)), results.name(bot),
                           to_string(standing.scores.points()), to_string(standing.sets_won),
                           record_text(standing.scores.total()), to_string(standing.faults),
                           fmt::format("{:+}", std::lround(elo.value)),

@@ -110,7 +110,10 @@ TEST_CASE("a confined compiler or interpreter cannot read the opponent or the us
   bench.write("copy.c", "#include \"rival.c\"\n");
   bench.write("peek.c", "#include \"notes.txt\"\n#include \"lib/way.h\"\n");
   bench.write("mimic.py", "import rival\n");
-  for (const std::string bots : {"copy.c rival.c", "peek.c random", "mimic.py rival.py"}) {
+  bench.write("red/bot.c", "#include \"../blue/all.h\"\n");
+  bench.write("blue/bot.c", "#include \"all.h\"\n");
+  bench.ok("cp -r lib blue; cp rival.c blue/all.h");
+  for (const std::string bots : {"copy.c rival.c", "peek.c random", "mimic.py rival.py", "./red ./blue"}) {
     bench.ok("beamref match --max-turns 2 " + bots);
     CHECK_HAS(bench.expect(2, "beamref match --max-turns 2 --sandbox " + bots).all(), "Permission denied");
   }
@@ -155,4 +158,39 @@ require("readline").createInterface({input: process.stdin}).on("line", (line) =>
   for (const char* bot : {"go/bot.go", "rust/bot-2.rs", "java/entry.java", "js/bot.js", "'node js/bot.js'"}) {
     plays_without_fault(bench, bot, "--max-turns 2");
   }
+}
+
+TEST_CASE("a revision is the same file inside a git hook") {
+  const Workbench bench;
+  bench.write("src/bot.py", python_bot);
+  bench.write("src/lib/way.py", "WAY = 'l'\n");
+  bench.ok(std::string("git init -q . && ") + commit);
+  bench.ok(
+      "GIT_DIR=$PWD/.git GIT_INDEX_FILE=$PWD/.git/index beamref match src/bot.py@HEAD random --max-turns 2");
+}
+
+TEST_CASE("what a wrapper script runs is part of its bot") {
+  const Workbench bench;
+  bench.write("entry/run.sh", "#!/bin/sh\nexec \"$(dirname \"$0\")/inner/real\" 2>> /dev/null\n");
+  bench.ok("mkdir entry/inner; cp $(type -P actor) entry/inner/real; echo {} > entry/notes.json");
+  plays_without_fault(bench, "entry", "--max-turns 2");
+  bench.ok("beamref match entry/run.sh random --out run; echo >> entry/notes.json; beamref resume run");
+  CHECK_HAS(bench.expect(2, "echo >> entry/inner/real; beamref resume run").err, "has changed");
+}
+
+TEST_CASE("a broken entry is kept out of the build of its neighbour", "[.toolchains]") {
+  const Workbench bench;
+  bench.ok(
+      "beamref new java . && mv Bot.java Sound.java && echo 'public class Bot { oops' > Bot.java && touch "
+      "empty.go");
+  bench.write("sound.go",
+              "package main\nimport \"fmt\"\nfunc main() { for s := \"\"; ; { if _, e := fmt.Scan(&s); e != "
+              "nil { return }\n"
+              "if s == \"A\" { fmt.Println(\"0 u\") } else if s == \"D\" { fmt.Println(\"3 u\") } } }\n");
+  bench.ok("mkdir maps; beamref map new > maps/one");
+  const Ran ran = bench.ok(
+      "beamref tournament Sound.java sound.go Bot.java empty.go --maps maps --max-turns 2 --no-sandbox "
+      "--json");
+  CHECK(ran.json().at("bots").at(0).at("faults") == 0);
+  CHECK(ran.json().at("bots").at(1).at("faults") == 0);
 }

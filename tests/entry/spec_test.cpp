@@ -60,3 +60,15 @@ TEST_CASE("a spec that could mean two programs runs neither") {
   bench.ok("beamref match ./greedy random");
   CHECK(fs::exists(bench.path() / "ran"));
 }
+
+TEST_CASE("a folder stands for its one obvious program") {
+  const Workbench bench;
+  for (const char* file : {"one/any", "two/Main.sh", "three/a", "three/b", "greedy/bot"})
+    bench.write(file, "#!/bin/sh\nexec actor\n");
+  bench.write("two/helper.py", "");
+  CHECK(first_name(bench, "one random") == "one");
+  CHECK(first_name(bench, "two/ random") == "two");
+  CHECK(first_name(bench, "two/Main.sh ./greedy/bot") == "two");
+  CHECK_HAS(bench.expect(2, "beamref match three random").err, "no one obvious program");
+  CHECK_HAS(bench.expect(2, "beamref match greedy random").err, "./greedy or builtin:greedy");
+}

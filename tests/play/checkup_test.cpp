@@ -24,6 +24,9 @@ TEST_CASE("check finds each usual slip in a starter, and says what to mend") {
       Row{"s/^    own = /    print(\"thinking\")\\n&/", "moves as defender", "standard error"},
       Row{"s/^        print.*/&; print(*choose_move(state), flush=True)/", "prints one line for a move",
           "exactly"},
+      Row{"s/^    own = .*/&\\n    if random.random() < 0.4: print(*own.keys(), sep=\" u\\\\n\", end=\" "
+          "u\\\\n\")/",
+          "prints one line for a move", "left over"},
       Row{"s/while state := /if state := /", "plays on a small board", "must loop"},
       Row{"s/state.beams if state.attacking else state.targets$/state.targets/", "moves as attacker",
           "the other side"},

@@ -122,6 +122,7 @@ TEST_CASE("a confined bot has the system, its own files, what is allowed, and a 
     CHECK(bench.outcome("read :$PWD/private", "--sandbox --allow actor=private") == "could not");
     CHECK(bench.outcome("write :$PWD/private", "--sandbox --allow .") == "could not");
     CHECK(bench.outcome("read :$PWD/bots/actor", "--sandbox --allow .") == "could not");
+    CHECK(bench.outcome("read :$PWD/bots/actor", "--sandbox --allow bots/actor") == "did");
     CHECK(bench.outcome("read :$PWD/run/run.jsonl", "--sandbox --allow .") == "could not");
     CHECK(bench.ok("ls -A $TMPDIR").out.empty());
   }

@@ -86,3 +86,32 @@ TEST_CASE("resume --add plays only the newcomer's pairings") {
   CHECK_HAS(bench.expect(2, "beamref match random random --out match; beamref resume match --add greedy").err,
             "needs a tournament");
 }
+
+TEST_CASE("a machine that cannot build an entry does not change a result") {
+  const Workbench bench;
+  bench.ok("beamref new cpp . && ln -s $(type -P beamref) .");
+  const std::string run = "./beamref tournament bot.cpp random --max-turns 4 --no-sandbox ";
+  bench.ok(run + "--shard 1/2 --out able && PATH=/nowhere " + run + "--shard 2/2 --out unable");
+  CHECK_HAS(bench.expect(2, "beamref merge able unable --out merged").err, "whether bot could be built");
+
+  const auto forfeited = bench.cases("unable");
+  bench.ok("sed -i '4,$d' able/run.jsonl unable/run.jsonl");
+  const std::string log = bench.read("able/run.jsonl");
+  CHECK_HAS(bench.expect(2, "PATH=/nowhere ./beamref resume able").err, "needs g++");
+  CHECK(bench.read("able/run.jsonl") == log);
+  bench.ok("echo // mended >> bot.cpp; beamref resume unable");
+  CHECK(bench.cases("unable") == forfeited);
+}
+
+TEST_CASE("a tournament in which nobody can play is refused before any case") {
+  const Workbench bench;
+  CHECK_HAS(bench.expect(2, "beamref tournament ./absent 'actor exit:3' --no-sandbox --out run").err,
+            "no bot can play");
+  CHECK_FALSE(fs::exists(bench.path() / "run"));
+}
+
+TEST_CASE("bots that tie share a place") {
+  const Ran ran = Workbench().ok("beamref tournament greedy a=actor b=actor --no-sandbox | tr -s ' '");
+  CHECK_HAS(ran.out, "\n 2 a 0 0 ");
+  CHECK_HAS(ran.out, "\n 2 b 0 0 ");
+}
