@@ -54,7 +54,7 @@ def against_greedy(options: Namespace) -> None:
         run = play("match", attacker, "greedy", "--tier", name, "--seed", options.seed, "--cases", 100)
         turns = [game["turns"] for game in run.games("search")]
         cleared = sum(length < TURN_LIMIT for length in turns)
-        print(f"{name}: cleared {cleared} of {len(turns)} (goal: 95%), in {mean(turns):.1f} turns and at most {max(turns)}")
+        print(f"{name}: cleared {cleared} of {len(turns)} (goal: 95%), in {mean(turns):.1f} turns on average")
 
 
 def known_values(options: Namespace) -> dict[str, int]:
