@@ -64,6 +64,8 @@ Words compiler_arguments(const Bot& bot, const Language& language, const fs::pat
       words = {"-J-XX:-UsePerfData",
                "-J-XX:TieredStopAtLevel=1",
                "-proc:none",
+               "-XDstringConcat=inline",  // the default way adds a third to a short game
+
                "-encoding",
                "UTF-8",
                "-cp",
