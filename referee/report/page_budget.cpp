@@ -25,7 +25,7 @@ std::size_t size_on_page(char byte) { return page_bytes[static_cast<unsigned cha
 
 // How many bytes from `first` on fit within `limit`.
 template <typename Iterator>
-std::size_t count_fitting(Iterator first, Iterator last, std::size_t limit) {
+std::size_t count_fitting(const Iterator& first, const Iterator& last, std::size_t limit) {
   std::size_t used = 0;
   return std::find_if(first, last, [&](char byte) { return (used += size_on_page(byte)) > limit; }) - first;
 }

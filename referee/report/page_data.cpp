@@ -24,7 +24,7 @@ int cell_of(Square square, const Board& board) { return y_of(square) * board.wid
 void write_move(const PlayedTurn& turn, Board& board, json::array& out) {
   json::array trail(out.storage());
   const int stride = step(turn.move->direction);
-  std::array<Cell, max_side> before{};
+  std::array<Cell, max_side> before;
   const int length = (turn.slide.to - turn.slide.from) / stride;
   for (int i = 0; i < length; ++i) before[i] = board.at(turn.slide.from + i * stride);
   board.apply(*turn.move);

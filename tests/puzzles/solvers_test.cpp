@@ -21,7 +21,8 @@ int rolls_by_brute_force(const std::array<int, 101>& ends) {
   for (int rolls = 0; rolls <= 100; ++rolls) {
     if (squares.contains(100)) return rolls;
     for (const int square : std::exchange(squares, {})) {
-      for (int to = square + 1; to <= std::min(square + 6, 100); ++to) squares.insert(ends[to] == 0 ? to : ends[to]);
+      for (int to = square + 1; to <= std::min(square + 6, 100); ++to)
+        squares.insert(ends[to] == 0 ? to : ends[to]);
     }
   }
   return -1;
@@ -37,7 +38,9 @@ std::string walk_by_brute_force(const std::string& text) {
     std::set<std::pair<int, int>> wall;
     auto at = vertices.back();
     for (const auto& to : vertices) {
-      for (; at != to; wall.insert(at)) at = {at.first + std::clamp(to.first - at.first, -1, 1), at.second + std::clamp(to.second - at.second, -1, 1)};
+      for (; at != to; wall.insert(at))
+        at = {at.first + std::clamp(to.first - at.first, -1, 1),
+              at.second + std::clamp(to.second - at.second, -1, 1)};
     }
     std::pair<int, int> start;
     std::string commands;
@@ -74,7 +77,8 @@ TEST_CASE("snakes agrees with brute force") {
     }
     const int rolls = rolls_by_brute_force(ends);
     unreachable += rolls < 0 ? 1 : 0;
-    const std::string text = fmt::format("{} {}\n{}{}", std::ranges::count(lines[0], '\n'), std::ranges::count(lines[1], '\n'), lines[0], lines[1]);
+    const std::string text = fmt::format("{} {}\n{}{}", std::ranges::count(lines[0], '\n'),
+                                         std::ranges::count(lines[1], '\n'), lines[0], lines[1]);
     REQUIRE(solved(snakes_puzzle, text) == fmt::format("{}\n", rolls));
   }
   CHECK(unreachable > 5);
@@ -90,12 +94,18 @@ TEST_CASE("sensor-robot agrees with brute force") {
 
 TEST_CASE("puzzle input as people save it gives the same answer") {
   const Workbench bench;
-  bench.write("room", "\xEF\xBB\xBF" "4\r\n\r\n0 0\r\n 4  0\r\n4 3\r\n0 3\r\n1 1\r\nfrFFfl \r\n");
+  bench.write("room",
+              "\xEF\xBB\xBF"
+              "4\r\n\r\n0 0\r\n 4  0\r\n4 3\r\n0 3\r\n1 1\r\nfrFFfl \r\n");
   CHECK(bench.ok("beamref puzzle sensor-robot < room").out == "3 2 3 2\n");
-  CHECK_HAS(bench.ok("beamref puzzle sensor-robot --explain < room").out, "# # # # #\n# o o E #\n# S . . #\n");
-  bench.write("board", "\xEF\xBB\xBF" "1 0\r\n\r\n3\t99");
+  CHECK_HAS(bench.ok("beamref puzzle sensor-robot --explain < room").out,
+            "# # # # #\n# o o E #\n# S . . #\n");
+  bench.write("board",
+              "\xEF\xBB\xBF"
+              "1 0\r\n\r\n3\t99");
   CHECK(bench.ok("beamref puzzle snakes < board").out == "2\n");
-  CHECK_HAS(bench.ok("beamref puzzle snakes --explain < board").out, "roll 2: 1 to 3, up the ladder to 99\nroll 1: 99 to 100\n");
+  CHECK_HAS(bench.ok("beamref puzzle snakes --explain < board").out,
+            "roll 2: 1 to 3, up the ladder to 99\nroll 1: 99 to 100\n");
 }
 
 TEST_CASE("bad puzzle input is refused with its line and cause") {
@@ -129,7 +139,8 @@ TEST_CASE("the shared puzzle cases are solved", "[.shared]") {
     for (fs::path file : list_folder(puzzle)) {
       if (file.extension() != ".in") continue;
       ++cases;
-      const Ran ran = Workbench().ok(fmt::format("beamref puzzle {} < {}", puzzle.filename().string(), file.string()));
+      const Ran ran =
+          Workbench().ok(fmt::format("beamref puzzle {} < {}", puzzle.filename().string(), file.string()));
       CHECK(ran.out == read_text_file(file.replace_extension(".out"), 1 << 20));
     }
   }
