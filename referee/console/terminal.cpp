@@ -48,7 +48,7 @@ void leave() {
 void set_handler(int signal, void (*handler)(int)) {
   struct sigaction action {};
   action.sa_handler = handler;
-  action.sa_flags = SA_NODEFER | SA_RESTART;
+  action.sa_flags = SA_RESTART;
   ::sigaction(signal, &action, nullptr);
 }
 
@@ -57,6 +57,10 @@ void leave_for_signal(int signal) {
   const int interrupted_errno = errno;
   leave();
   set_handler(signal, SIG_DFL);
+  sigset_t blocked;
+  ::sigemptyset(&blocked);
+  ::sigaddset(&blocked, signal);
+  ::pthread_sigmask(SIG_UNBLOCK, &blocked, nullptr);
   ::raise(signal);
   set_handler(signal, leave_for_signal);
   enter();
