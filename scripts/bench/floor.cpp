@@ -9,11 +9,8 @@
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
 #include <fstream>
 #include <string>
-#include <thread>
-#include <vector>
 
 namespace {
 
@@ -71,7 +68,8 @@ int main(int count, char** words) {
   std::getline(std::ifstream(words[2]), states[0], '\0');
   states[1] = states[0];
   states[1][6] = 'A';
-  std::atomic<int> games_left = std::stoi(words[4]);
+  const int jobs = std::stoi(words[3]);
+  const int games = std::stoi(words[4]);
   const int turns = std::stoi(words[5]);
   const bool reuse = std::string(words[6]) == "reuse";
 
@@ -79,7 +77,7 @@ int main(int count, char** words) {
     pin_to_allowed_core(job);
     std::array<Bot, 2> bots;
     std::array<char, 64> reply;
-    while (games_left-- > 0) {
+    for (int game = job; game < games; game += jobs) {
       for (Bot& bot : bots) {
         if (bot.pid == 0) bot.start(words[1]);
       }
@@ -92,6 +90,11 @@ int main(int count, char** words) {
     }
     if (bots[0].pid != 0) stop(bots);
   };
-  std::vector<std::jthread> jobs(std::stoi(words[3]));
-  for (std::jthread& job : jobs) job = std::jthread(play, &job - jobs.data());
+  // Threads would slow each other's launches, since they share their memory map.
+  for (int job = 0; job < jobs; ++job) {
+    if (fork() != 0) continue;
+    play(job);
+    return 0;
+  }
+  for (int status = 0; wait(&status) > 0;) require(status == 0);
 }

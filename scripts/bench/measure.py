@@ -16,7 +16,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("BEAMREF_BUILD", SOURCE / "build")).resolve()
 BEAMREF = BUILD / "beamref"
 INSTANT = BUILD / "tests/instant"
-ROUNDS = int(os.environ.get("BEAMREF_ROUNDS", "7"))
+ROUNDS = int(os.environ.get("BEAMREF_ROUNDS", "5"))
 
 Word = str | int | Path
 
