@@ -11,7 +11,7 @@ namespace {
 // `ends_with` waits for the exit code, and requires the terminal to be as it was.
 constexpr const char* in_tmux = R"sh(
 set -e
-t() { tmux -u -f /dev/null -S socket "$@"; }
+t() { SHELL=/bin/sh tmux -u -f /dev/null -S socket "$@"; }
 press() { t send-keys -- "$@"; }
 eventually() {
   for _ in $(seq 1500); do "$@" && return; sleep 0.02; done

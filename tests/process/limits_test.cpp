@@ -101,10 +101,12 @@ TEST_CASE("200 jobs work, or are refused before any game") {
 
 TEST_CASE("running out of descriptors is the referee's failure, and no bot's") {
   const Workbench bench;
-  const Ran ran = bench.expect(2,
-                               "beamref match actor random --cases 100000 --out run & run=$!\n"
-                               "until [ $(cat run/run.jsonl | wc -l) -ge 3 ]; do sleep 0.01; done; prlimit "
-                               "--pid $run --nofile=4:4; wait $run");
+  // The leak check would need a descriptor too.
+  const Ran ran = bench.expect(
+      2,
+      "ASAN_OPTIONS=detect_leaks=0 beamref match actor random --cases 100000 --out run & run=$!\n"
+      "until [ $(cat run/run.jsonl | wc -l) -ge 3 ]; do sleep 0.01; done; prlimit "
+      "--pid $run --nofile=4:4; wait $run");
   CHECK_HAS(ran.err, "beamref resume run");
   CHECK(bench.cases("run").size() >= 2);
   CHECK_LACKS(bench.read("run/run.jsonl"), "\"kind\"");
