@@ -1,0 +1,2 @@
+def direction(cells):
+    return "uldr"[cells.count("x") % 4]
