@@ -4,6 +4,7 @@
 
 int main(int argc, char** argv) {
   using namespace beamref;
+  using namespace beamref::solver;
   // It keeps a move's average time under 10 ms on small boards, 30 on medium and 80 on large.
   constexpr Limits limits{.nodes = 50'000};
   Player player;

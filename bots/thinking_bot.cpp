@@ -16,8 +16,8 @@ constexpr const char* usage =
     "  --nodes N  Look at N positions a move. The same N always gives the same moves.\n"
     "  --time T   Think for at most T a move, such as 50ms.\n";
 
-Budget budget_from(const Limits& limits) {
-  Budget budget = limits.time ? Budget::of_time(*limits.time) : Budget();
+solver::Budget budget_from(const Limits& limits) {
+  solver::Budget budget = limits.time ? solver::Budget::of_time(*limits.time) : solver::Budget();
   if (limits.nodes) budget.nodes = *limits.nodes;
   return budget;
 }

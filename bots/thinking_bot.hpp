@@ -9,7 +9,7 @@
 
 namespace beamref {
 
-using Think = std::function<Move(const Board& board, Role role, Budget budget)>;
+using Think = std::function<Move(const Board& board, Role role, solver::Budget budget)>;
 
 // On one move. With both, the first to be reached ends it.
 struct Limits {

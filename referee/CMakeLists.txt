@@ -1,6 +1,6 @@
 # One library for each folder, made of all its sources. A folder uses only those above it here.
 function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARGN})
@@ -10,20 +10,24 @@ add_layer(game)
 add_layer(solver game Threads::Threads)
 add_layer(stats)
 add_layer(support fmt::fmt Boost::headers Threads::Threads)
-add_layer(process support Boost::filesystem $<TARGET_NAME_IF_EXISTS:Boost::process> ${SECCOMP_LIBRARY})
-add_layer(record support game stats Boost::json)
-add_layer(entry process record)
-add_layer(play entry)
-add_layer(puzzles play)
-add_layer(report record solver)
-add_layer(console play report)
+add_layer(sandbox support ${SECCOMP_LIBRARY})
+add_layer(process sandbox Boost::filesystem $<TARGET_NAME_IF_EXISTS:Boost::process>)
+add_layer(log support game Boost::json)
+add_layer(entry process log)
+add_layer(results log stats formats)
+add_layer(formats results)
+add_layer(runner entry formats)
+add_layer(puzzles runner)
+add_layer(report formats solver)
+add_layer(tui runner report)
+target_link_libraries(log PUBLIC formats)
 
 # A fused multiply-add rounds differently, and `search` must play alike on every machine.
 target_compile_options(solver PRIVATE -ffp-contract=off)
-target_include_directories(process SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
+target_include_directories(sandbox SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
 
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/bots/starters/*/[bB]ot.* report/page/*)
+  ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/bots/starters/*/[bB]ot.* report/web/page/*)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_paths} ${PROJECT_SOURCE_DIR}/scripts/embed.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DOUTPUT=embedded.cpp
@@ -32,7 +36,7 @@ target_sources(support PRIVATE embedded.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(beamref ${cli_sources})
-target_link_libraries(beamref PRIVATE puzzles console Boost::program_options)
+target_link_libraries(beamref PRIVATE puzzles tui Boost::program_options)
 target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
 set_target_properties(beamref PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
@@ -41,6 +45,6 @@ install(TARGETS beamref DESTINATION bin)
 # Most of a file's compile time would go on these.
 target_precompile_headers(support PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <optional>
                           <span> <sstream> <thread> <vector> <fmt/format.h>)
-foreach(target process record entry play puzzles report console beamref)
+foreach(target sandbox process log entry results formats runner puzzles report tui beamref)
   target_precompile_headers(${target} REUSE_FROM support)
 endforeach()

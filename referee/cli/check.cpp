@@ -1,7 +1,7 @@
 #include "cli/play_options.hpp"
-#include "play/checkup.hpp"
-#include "play/venue.hpp"
-#include "report/text_report.hpp"
+#include "report/text/text_report.hpp"
+#include "runner/bot_host.hpp"
+#include "runner/protocol_check.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
@@ -11,9 +11,9 @@ ExitCode check(const Arguments& arguments) {
   const std::vector<Entrant> entrants = enter(arguments.operands());
   const Settings settings = settings_from(arguments, entrants);
   catch_interrupts();
-  Venue venue(entrants, settings, {});
+  BotHost host(entrants, settings, {});
   const Style style(STDOUT_FILENO);
-  const bool passed = check_bot(venue.seat(0, 0), settings, [&](const CheckStep& step) {
+  const bool passed = check_bot(host.seat(0, 0), settings, [&](const CheckStep& step) {
     print(fmt::format("{}  {}\n", step.fault ? style.red("FAIL") : style.green("ok  "), step.name));
     if (step.fault) print(fault_body(*step.fault, style));
     flush_output();

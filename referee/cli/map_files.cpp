@@ -6,7 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "game/state_writer.hpp"
-#include "record/run.hpp"
+#include "log/run.hpp"
 #include "support/assets.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"

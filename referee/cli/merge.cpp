@@ -1,4 +1,4 @@
-#include "record/merge.hpp"
+#include "formats/merge.hpp"
 
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"

@@ -1,8 +1,8 @@
 #include "cli/play_options.hpp"
-#include "console/duel.hpp"
-#include "console/terminal.hpp"
-#include "play/venue.hpp"
+#include "runner/bot_host.hpp"
 #include "support/output.hpp"
+#include "tui/human_game.hpp"
+#include "tui/terminal.hpp"
 
 namespace beamref {
 namespace {
@@ -15,9 +15,9 @@ ExitCode play(const Arguments& arguments) {
   choose_match_map(arguments, match);
   if (!has_terminal()) fail("play needs a terminal, and cannot work through a pipe");
   catch_interrupts();
-  Venue venue(bot, match.settings, {});
-  print(play_duel(venue.seat(0, 0), bot.front().name, Schedule(match).plan(1), person,
-                  match.settings.max_turns));
+  BotHost host(bot, match.settings, {});
+  print(play_against_bot(host.seat(0, 0), bot.front().name, Schedule(match).plan(1), person,
+                         match.settings.max_turns));
   return exit_done;
 }
 

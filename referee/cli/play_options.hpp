@@ -3,7 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "entry/names.hpp"
-#include "record/run.hpp"
+#include "log/run.hpp"
 
 namespace beamref {
 

@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "cli/play_options.hpp"
-#include "play/venue.hpp"
 #include "puzzles/judge.hpp"
+#include "runner/bot_host.hpp"
 #include "support/output.hpp"
 
 namespace beamref {
@@ -13,8 +13,8 @@ ExitCode judge_solution(const Puzzle& puzzle, const Arguments& arguments) {
   const Settings settings = settings_from(arguments, entrants);
   const int cases = static_cast<int>(arguments.count("tests", 1, 10'000, 32));
   catch_interrupts();
-  Venue venue(entrants, settings, {});
-  const Judgement judgement = judge(puzzle, venue.seat(0, 0), cases, settings.seed);
+  BotHost host(entrants, settings, {});
+  const Judgement judgement = judge(puzzle, host.seat(0, 0), cases, settings.seed);
   print(judgement.text);
   return judgement.accepted ? exit_done : exit_failed;
 }

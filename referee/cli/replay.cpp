@@ -1,13 +1,13 @@
 #include <unistd.h>
 
 #include "cli/play_options.hpp"
-#include "console/rerun.hpp"
-#include "console/transcript.hpp"
-#include "console/viewer.hpp"
-#include "play/venue.hpp"
 #include "report/narration.hpp"
-#include "report/page.hpp"
+#include "report/web/page.hpp"
+#include "runner/bot_host.hpp"
 #include "support/text.hpp"
+#include "tui/rerun.hpp"
+#include "tui/transcript.hpp"
+#include "tui/viewer.hpp"
 
 namespace beamref {
 namespace {
@@ -105,13 +105,13 @@ class Replay {
     for (const int game : chosen_) inputs.push_back(input_of(game, name));
     const Settings settings = settings_from(arguments_, bot, log_.run().settings);
     catch_interrupts();
-    Venue venue(bot, settings, {.run_folder = folder_of(arguments_.operands()[0])});
+    BotHost host(bot, settings, {.run_folder = folder_of(arguments_.operands()[0])});
     warn_of_reuse();
     for (const RecordedInput& input : inputs) {
       if (&input != inputs.data()) print("\n");
       print(story_text({{fmt::format("{}, with BEAMREF_SEED={}", whose(input), input.seed), quiet_paint}},
                        style_));
-      print(rerun(venue.seat(0, 0), name, input, settings.lenient, style_));
+      print(rerun(host.seat(0, 0), name, input, settings.lenient, style_));
       flush_output();
     }
   }

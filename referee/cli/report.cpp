@@ -1,7 +1,7 @@
 #include "cli/arguments.hpp"
-#include "report/exports.hpp"
-#include "report/page.hpp"
-#include "report/text_report.hpp"
+#include "report/export/exports.hpp"
+#include "report/text/text_report.hpp"
+#include "report/web/page.hpp"
 
 namespace beamref {
 namespace {

@@ -1,12 +1,12 @@
 #include "cli/running.hpp"
 
 #include "cli/play_options.hpp"
-#include "play/audition.hpp"
-#include "play/engine.hpp"
-#include "report/exports.hpp"
-#include "report/page.hpp"
-#include "report/progress.hpp"
-#include "report/text_report.hpp"
+#include "report/export/exports.hpp"
+#include "report/text/progress.hpp"
+#include "report/text/text_report.hpp"
+#include "report/web/page.hpp"
+#include "runner/engine.hpp"
+#include "runner/silent_bots.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
@@ -70,17 +70,17 @@ class ReadyRun {
   ReadyRun(Run& run, std::int64_t cases_left, const fs::path& folder, const Arguments& arguments)
       : run_(run),
         as_json_(arguments.flag("json")),
-        venue_(run.entrants, run.settings, options_for(run, cases_left, folder, jobs_from(arguments)),
-               stop_) {
-    if (run.kind == RunKind::tournament) audition(venue_, static_cast<int>(run.entrants.size()), stop_);
-    run.entrants = venue_.entrants();
+        host_(run.entrants, run.settings, options_for(run, cases_left, folder, jobs_from(arguments)), stop_) {
+    if (run.kind == RunKind::tournament)
+      forfeit_silent_bots(host_, static_cast<int>(run.entrants.size()), stop_);
+    run.entrants = host_.entrants();
   }
 
   void announce_forfeits() const {
     for (int bot = 0; bot < std::ssize(run_.entrants); ++bot) {
       const Entrant& entrant = run_.entrants[bot];
       if (!entrant.forfeit) continue;
-      const std::string& problem = venue_.bot(bot).problem;
+      const std::string& problem = host_.bot(bot).problem;
       print_to_stderr(printable_lines(fmt::format("{} forfeits its cases: {}", entrant.name,
                                                   problem.empty() ? cause_of(*entrant.forfeit) : problem)));
     }
@@ -93,7 +93,7 @@ class ReadyRun {
     Results results(run_);
     try {
       LiveReport report(results, log.folder(), as_json_);
-      play_run({venue_, stop_, log, earlier, results, report});
+      play_run({host_, stop_, log, earlier, results, report});
     } catch (const CannotLaunch& problem) {
       if (earlier != nullptr || results.cases_seen() > 0) break_off(results, log.folder(), problem);
       log.discard();
@@ -112,8 +112,8 @@ class ReadyRun {
   }
 
  private:
-  static Venue::Options options_for(const Run& run, std::int64_t cases_left, const fs::path& folder,
-                                    int jobs) {
+  static BotHost::Options options_for(const Run& run, std::int64_t cases_left, const fs::path& folder,
+                                      int jobs) {
     return {.jobs = static_cast<int>(std::clamp<std::int64_t>(cases_left, 1, jobs)),
             .run_folder = folder.empty() ? default_runs_folder : folder,
             .keep_unusable = run.kind == RunKind::tournament};
@@ -122,7 +122,7 @@ class ReadyRun {
   const Run& run_;
   bool as_json_;
   StopFlag stop_ = false;
-  Venue venue_;
+  BotHost host_;
 };
 
 }  // namespace

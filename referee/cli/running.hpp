@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "record/log_writer.hpp"
-#include "record/results.hpp"
+#include "log/log_writer.hpp"
+#include "results/results.hpp"
 
 namespace beamref {
 

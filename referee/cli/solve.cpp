@@ -8,6 +8,8 @@
 namespace beamref {
 namespace {
 
+using namespace solver;
+
 Problem problem_from(const Arguments& arguments) {
   const std::string& file = arguments.operands().front();
   Problem problem{

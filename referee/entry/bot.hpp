@@ -3,8 +3,8 @@
 
 #include "entry/fingerprint.hpp"
 #include "entry/runtimes.hpp"
+#include "log/run.hpp"
 #include "process/program.hpp"
-#include "record/run.hpp"
 
 namespace beamref {
 

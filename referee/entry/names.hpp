@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "record/run.hpp"
+#include "log/run.hpp"
 
 namespace beamref {
 

@@ -7,9 +7,9 @@
 #include "entry/own_files.hpp"
 #include "entry/recipes.hpp"
 #include "entry/spec.hpp"
-#include "process/landlock.hpp"
 #include "process/process_tree.hpp"
 #include "process/tools.hpp"
+#include "sandbox/landlock.hpp"
 #include "support/text.hpp"
 
 namespace beamref {

@@ -40,7 +40,7 @@ std::optional<Direction> direction_named(std::string_view word) {
 
 }  // namespace
 
-Reply parse_reply(std::string_view line) {
+ParsedReply parse_reply(std::string_view line) {
   std::string_view id_word = take_word(line);
   const bool negative = id_word.starts_with('-');
   if (negative || id_word.starts_with('+')) id_word.remove_prefix(1);
@@ -52,7 +52,7 @@ Reply parse_reply(std::string_view line) {
           id && id_word.empty() && direction, line};
 }
 
-Move substitute_move(const Reply& reply, Role role, const Board& board, const Board& start) {
+Move substitute_move(const ParsedReply& reply, Role role, const Board& board, const Board& start) {
   const SmallSet living = board.robots(role);
   int robot = reply.robot;
   if (!living.contains(robot)) {

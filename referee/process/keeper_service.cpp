@@ -9,7 +9,7 @@
 
 #include "process/cores.hpp"
 #include "process/keeper_messages.hpp"
-#include "process/ward.hpp"
+#include "process/supervisor.hpp"
 #include "support/files.hpp"
 
 namespace beamref {
@@ -65,18 +65,18 @@ class Service {
   bool run() {
     for (;;) {
       std::array<pollfd, 2> events{{{referee_socket, POLLIN, 0}, {child_exits_.get(), POLLIN, 0}}};
-      ::poll(events.data(), events.size(), ward_ ? ward_->milliseconds_to_next_check() : -1);
+      ::poll(events.data(), events.size(), supervisor_ ? supervisor_->milliseconds_to_next_check() : -1);
       if (signalfd_siginfo ignored; events[1].revents != 0) {
         std::ignore = ::read(child_exits_.get(), &ignored, sizeof ignored);
       }
-      if (ward_ && ward_->is_over()) end_ward();
+      if (supervisor_ && supervisor_->is_over()) end_ward();
       if (events[0].revents == 0) continue;
       KeeperRequest request;
       if (!receive_message(referee_socket, &request, sizeof request)) return false;
       if (request.kind == KeeperRequest::Kind::leave) return true;
       if (request.kind == KeeperRequest::Kind::launch) launch(request);
       // A kill may have crossed the news that the program had ended.
-      if (request.kind == KeeperRequest::Kind::kill && ward_) end_ward();
+      if (request.kind == KeeperRequest::Kind::kill && supervisor_) end_ward();
     }
   }
 
@@ -85,27 +85,27 @@ class Service {
     std::string scratch;
     if (confining_)
       scratch = fmt::format("{}/{}", scratch_parent(orders_.workspace, ::getpid()), ++launches_);
-    ward_.emplace(orders_, scratch);
+    supervisor_.emplace(orders_, scratch);
     try {
       const Launched launched = launcher_.launch(orders_.programs[request.program], request.seed, scratch);
-      ward_->adopt(launched.pid);
+      supervisor_->adopt(launched.pid);
       reply({KeeperReply::Kind::launched, launched.pid}, &launched.pipes);
     } catch (const CannotLaunch& problem) {
-      ward_.reset();
+      supervisor_.reset();
       reply_problem(KeeperReply::Kind::cannot_launch, problem);
     }
   }
 
   void end_ward() {
-    if (ward_) reply({KeeperReply::Kind::ended, 0, ward_->end()});
-    ward_.reset();
+    if (supervisor_) reply({KeeperReply::Kind::ended, 0, supervisor_->end()});
+    supervisor_.reset();
   }
 
   const KeeperOrders& orders_;
   bool confining_;
   Descriptor child_exits_ = watch_children();
   Launcher launcher_;
-  std::optional<Ward> ward_;
+  std::optional<Supervisor> supervisor_;
   std::uint64_t launches_ = 0;
 };
 

@@ -13,8 +13,8 @@
 #include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 
-#include "process/landlock.hpp"
-#include "process/syscall_filter.hpp"
+#include "sandbox/landlock.hpp"
+#include "sandbox/syscall_filter.hpp"
 
 namespace beamref {
 namespace {

@@ -90,8 +90,8 @@ void Process::read_errors() {
 }
 
 template <typename IsComplete>
-Answer Process::exchange(std::string_view input, Duration limit, bool close_after_input,
-                         IsComplete is_complete) {
+Exchange Process::exchange(std::string_view input, Duration limit, bool close_after_input,
+                           IsComplete is_complete) {
   received_.erase(0, std::exchange(returned_, 0));
   const Duration check_interval = keeper_.placement().check_interval();
   Instant now = clock_.start_move();
@@ -116,38 +116,38 @@ Answer Process::exchange(std::string_view input, Duration limit, bool close_afte
 
     if (complete ? sent || close_after_input : !output_) {
       const Duration time = clock_.end_move(now, limit);
-      if (!complete) return {Answer::Status::closed, received_, time};
-      return {time > limit ? Answer::Status::late : Answer::Status::given, {}, time};
+      if (!complete) return {Exchange::Status::closed, received_, time};
+      return {time > limit ? Exchange::Status::late : Exchange::Status::given, {}, time};
     }
     if (now < next_check) continue;
     const Duration time = clock_.check(now);
     if (time > limit || clock_.wall_time() > backstop(limit, keeper_.placement())) {
-      const auto late = sent ? Answer::Status::late : Answer::Status::not_reading;
-      return {time > limit ? late : Answer::Status::starved, received_, time, clock_.mostly_asleep()};
+      const auto late = sent ? Exchange::Status::late : Exchange::Status::not_reading;
+      return {time > limit ? late : Exchange::Status::starved, received_, time, clock_.mostly_asleep()};
     }
     next_check = now + std::min(check_interval, limit - time + 100us);
   }
 }
 
-Answer Process::ask(std::string_view input, Duration limit) {
+Exchange Process::ask(std::string_view input, Duration limit) {
   std::size_t line_end = 0;
-  Answer answer = exchange(input, limit, false, [&] {
+  Exchange answer = exchange(input, limit, false, [&] {
     line_end = received_.find('\n');
     return line_end != std::string::npos || received_.size() > max_reply_bytes;
   });
-  if (answer.status != Answer::Status::given) return answer;
-  if (line_end > max_reply_bytes) answer.status = Answer::Status::too_long;
+  if (answer.status != Exchange::Status::given) return answer;
+  if (line_end > max_reply_bytes) answer.status = Exchange::Status::too_long;
   skipping_line_ = skipping_line_ || line_end == std::string::npos;
   returned_ = line_end == std::string::npos ? received_.size() : line_end + 1;
   answer.text = std::string_view(received_).substr(0, std::min(line_end, max_reply_bytes));
   return answer;
 }
 
-Answer Process::run_through(std::string_view input, Duration limit, std::size_t most_output,
-                            std::size_t most_errors) {
+Exchange Process::run_through(std::string_view input, Duration limit, std::size_t most_output,
+                              std::size_t most_errors) {
   errors_from_start_ = most_errors;
-  Answer answer = exchange(input, limit, true, [&] { return !output_ || received_.size() > most_output; });
-  if (answer.status == Answer::Status::given && output_) answer.status = Answer::Status::too_long;
+  Exchange answer = exchange(input, limit, true, [&] { return !output_ || received_.size() > most_output; });
+  if (answer.status == Exchange::Status::given && output_) answer.status = Exchange::Status::too_long;
   answer.text = received_;
   return answer;
 }

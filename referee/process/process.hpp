@@ -12,7 +12,7 @@ inline constexpr std::size_t max_reply_bytes = 4096;
 inline constexpr std::size_t max_turn_errors = 2048;
 inline constexpr Duration exit_grace = std::chrono::milliseconds(250);
 
-struct Answer {
+struct Exchange {
   enum class Status : std::uint8_t {
     given,
     too_long,     // `text` is its beginning
@@ -37,10 +37,10 @@ class Process {
   ~Process();
 
   // Sends `input` and waits for the next line, for `limit` of the program's own time.
-  Answer ask(std::string_view input, Duration limit);
+  Exchange ask(std::string_view input, Duration limit);
   // Sends `input`, closes the input, and waits for all the output, keeping the first `most_errors` of stderr.
-  Answer run_through(std::string_view input, Duration limit, std::size_t most_output,
-                     std::size_t most_errors);
+  Exchange run_through(std::string_view input, Duration limit, std::size_t most_output,
+                       std::size_t most_errors);
 
   // Output that no call has returned yet.
   std::string_view unread_output();
@@ -68,7 +68,7 @@ class Process {
 
  private:
   template <typename IsComplete>
-  Answer exchange(std::string_view input, Duration limit, bool close_after_input, IsComplete is_complete);
+  Exchange exchange(std::string_view input, Duration limit, bool close_after_input, IsComplete is_complete);
   bool send_some(std::string_view& input);
   void read_output();
   void read_errors();

@@ -6,16 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "sandbox/access.hpp"
 #include "support/quantities.hpp"
 
 namespace beamref {
-
-// What a confined program may touch, beside its scratch folder. Paths are absolute and free of links.
-struct Access {
-  std::vector<std::string> readable;
-  std::vector<std::string> listable;
-  std::vector<std::string> writable;
-};
 
 struct Program {
   std::string executable;  // an absolute path

@@ -16,9 +16,9 @@ constexpr std::size_t most_errors = 32 << 10;
 
 ToolResult run_in(Keeper& keeper) try {
   Process process(keeper, 0, 0);
-  const Answer answer = process.run_through("", time_limit, most_output, most_errors);
+  const Exchange answer = process.run_through("", time_limit, most_output, most_errors);
   ToolResult result{.output = std::string(answer.text)};
-  const bool finished = answer.status == Answer::Status::given;
+  const bool finished = answer.status == Exchange::Status::given;
   const Ending ending = finished ? process.finish(time_limit) : process.kill();
   if (interrupt_flag()) throw Interrupted();
   result.succeeded = finished && ending.succeeded();

@@ -36,7 +36,7 @@ Judgement judge(const Puzzle& puzzle, Seat& seat, int cases, std::uint64_t seed)
     PuzzleInput input(bytes);
     const std::string expected = puzzle.solve(input, false);
     seat.begin_game(0, static_cast<std::uint32_t>(derive_seed(seed, index) >> 33));
-    const Response response = seat.run_through(inputs[index], most_output);
+    const Reply response = seat.run_through(inputs[index], most_output);
     slowest = std::max(slowest, response.time);
     if (!response.fault && words_of(response.line) == words_of(expected)) continue;
 

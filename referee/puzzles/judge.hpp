@@ -1,8 +1,8 @@
 // Runs a user's solution on generated cases.
 #pragma once
 
-#include "play/seat.hpp"
 #include "puzzles/puzzle.hpp"
+#include "runner/seat.hpp"
 
 namespace beamref {
 

@@ -12,7 +12,7 @@ std::string mistakes_of(const Playback& game, Role role) {
   int proven_turns = 0;
   int estimated = 0;
   for (int turn = 1; turn <= game.last_turn(); ++turn) {
-    const TurnAnalysis* mistake = game.mistake_on(turn);
+    const solver::TurnAnalysis* mistake = game.mistake_on(turn);
     if (mistake == nullptr || role_on_turn(turn) != role) continue;
     ++(mistake->proven ? proven : estimated);
     proven_turns += mistake->proven ? mistake->given_away : 0;
@@ -68,13 +68,13 @@ std::string ending_of(const Playback& game) {
                      name_of(fault.kind), turn, left);
 }
 
-std::string outlook_text(const Outlook& outlook) {
+std::string outlook_text(const solver::Outlook& outlook) {
   if (outlook.exact()) return counted(outlook.at_least, "turn");
   return fmt::format("about {} (an estimate; proven {} to {})", counted(outlook.estimate, "turn"),
                      outlook.at_least, outlook.at_most);
 }
 
-std::string mistake_text(const TurnAnalysis& mistake) {
+std::string mistake_text(const solver::TurnAnalysis& mistake) {
   const std::string turns = counted(mistake.given_away, "turn");
   const std::string better = reply_text(*mistake.better);
   return mistake.proven ? fmt::format("Gave away {}. Better was {}.", turns, better)

@@ -18,9 +18,9 @@ std::string case_outcome(const Run& run, const CaseRecord& record);
 std::string ending_of(const Playback& game);
 
 // "22 turns", or "about 30 turns (an estimate; proven 26 to 34)"
-std::string outlook_text(const Outlook& outlook);
+std::string outlook_text(const solver::Outlook& outlook);
 // "Gave away 4 turns. Better was 1 u."
-std::string mistake_text(const TurnAnalysis& mistake);
+std::string mistake_text(const solver::TurnAnalysis& mistake);
 // What the mistakes of each side came to. The game must have been analysed.
 std::string analysis_summary(const Playback& game);
 

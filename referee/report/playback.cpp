@@ -90,7 +90,8 @@ void Playback::add_turn(std::optional<Move> move, std::optional<Duration> think,
 }
 
 void Playback::analyse(Duration time, int threads) {
-  analysis_ = analyse_game(start_, moves_, {.max_turns = max_turns_, .time = time, .threads = threads});
+  analysis_ =
+      solver::analyse_game(start_, moves_, {.max_turns = max_turns_, .time = time, .threads = threads});
 }
 
 Board Playback::board_after(int turn) const {
@@ -99,12 +100,12 @@ Board Playback::board_after(int turn) const {
   return board;
 }
 
-const Outlook* Playback::outlook_after(int turn) const {
+const solver::Outlook* Playback::outlook_after(int turn) const {
   if (analysis_.empty()) return nullptr;
   return turn < std::ssize(analysis_) ? &analysis_[turn].before : &analysis_.back().after;
 }
 
-const TurnAnalysis* Playback::mistake_on(int turn) const {
+const solver::TurnAnalysis* Playback::mistake_on(int turn) const {
   if (turn < 1 || turn > std::ssize(analysis_)) return nullptr;
   return analysis_[turn - 1].better ? &analysis_[turn - 1] : nullptr;
 }

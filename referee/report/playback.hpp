@@ -1,8 +1,8 @@
 // A game played again from its record, for the page and the terminal to show without knowing the rules.
 #pragma once
 
-#include "record/case_record.hpp"
-#include "record/run.hpp"
+#include "log/case_record.hpp"
+#include "log/run.hpp"
 #include "solver/analysis.hpp"
 
 namespace beamref {
@@ -49,10 +49,10 @@ class Playback {
   bool is_over() const { return end_.cleared() || last_turn() == max_turns_ || was_cut_short(); }
 
   // One for each move, or empty if the game has not been analysed.
-  const std::vector<TurnAnalysis>& analysis() const { return analysis_; }
+  const std::vector<solver::TurnAnalysis>& analysis() const { return analysis_; }
   // These are null where there is no analysis, or no mistake.
-  const Outlook* outlook_after(int turn) const;
-  const TurnAnalysis* mistake_on(int turn) const;
+  const solver::Outlook* outlook_after(int turn) const;
+  const solver::TurnAnalysis* mistake_on(int turn) const;
 
  private:
   void add_record(const GameRecord& record);
@@ -66,7 +66,7 @@ class Playback {
   std::vector<PlayedTurn> turns_;
   std::vector<Move> moves_;
   std::vector<Fault> faults_;
-  std::vector<TurnAnalysis> analysis_;
+  std::vector<solver::TurnAnalysis> analysis_;
 };
 
 using CasePlayback = std::array<Playback, 2>;

@@ -1,7 +1,7 @@
 // The tables that every report for people shares. Cells are raw text.
 #pragma once
 
-#include "record/results.hpp"
+#include "results/results.hpp"
 
 namespace beamref {
 

@@ -176,7 +176,7 @@ std::string game_result(const CaseRecord& record, int game, bool lenient) {
 std::vector<const CaseRecord*> worst_losses(const Results& results) {
   constexpr std::size_t most_listed = 5;
   std::vector<const CaseRecord*> losses;
-  for (const CaseRecord& record : results.telling().cases()) {
+  for (const CaseRecord& record : results.notable().cases()) {
     const bool is_loss = record.winner == 1 || record.first_fault_of(0) != nullptr;
     if (results.regression() && is_loss && losses.size() < most_listed) losses.push_back(&record);
   }

@@ -1,7 +1,7 @@
 // The sentences that every report shares. They are raw text, which each format escapes in its own way.
 #pragma once
 
-#include "record/results.hpp"
+#include "results/results.hpp"
 
 namespace beamref {
 

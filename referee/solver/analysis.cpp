@@ -7,7 +7,7 @@
 #include "solver/solve.hpp"
 #include "solver/tree_search.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 // A position of the game, and what is known of it.
@@ -116,4 +116,4 @@ std::vector<TurnAnalysis> analyse_game(const Board& start, std::span<const Move>
   return analyses;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -8,7 +8,7 @@
 
 #include "game/board.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 // The length of the whole game, in turns from its start, if both sides play perfectly from some position on.
 struct Outlook {
@@ -39,4 +39,4 @@ struct AnalysisLimits {
 std::vector<TurnAnalysis> analyse_game(const Board& start, std::span<const Move> moves,
                                        const AnalysisLimits& limits);
 
-}  // namespace beamref
+}  // namespace beamref::solver

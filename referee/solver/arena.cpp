@@ -4,7 +4,7 @@
 
 #include "game/region.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 std::vector<Square> arena_squares(const Board& board) {
   const Region open = Region::open_to_targets(board);
@@ -20,4 +20,4 @@ std::vector<Square> arena_squares(const Board& board) {
   return squares;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

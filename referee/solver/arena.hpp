@@ -7,7 +7,7 @@
 #include "solver/cell_set.hpp"
 #include "solver/grid.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 // The squares connected to some Target through floor, in reading order.
 std::vector<Square> arena_squares(const Board& board);
@@ -127,4 +127,4 @@ class Arena {
   std::vector<std::array<Cells, 4>> rays_;  // by square, up to the wall
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-namespace beamref {
+namespace beamref::solver {
 
 struct Budget {
   using Clock = std::chrono::steady_clock;
@@ -32,4 +32,4 @@ struct Budget {
 // Unwinds a search whose budget is spent.
 struct SearchStopped {};
 
-}  // namespace beamref
+}  // namespace beamref::solver

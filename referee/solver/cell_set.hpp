@@ -7,7 +7,7 @@
 #include <functional>
 #include <iterator>
 
-namespace beamref {
+namespace beamref::solver {
 
 template <int Words>
 struct CellSet {
@@ -70,4 +70,4 @@ struct CellSet {
   }
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -1,6 +1,6 @@
 #include "solver/corridors.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 using Block = Corridors::Block;
@@ -79,4 +79,4 @@ void Reach::suppose(Square from, Square to) {
   }
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

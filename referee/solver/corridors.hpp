@@ -5,7 +5,7 @@
 
 #include "solver/grid.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 class Corridors {
  public:
@@ -51,4 +51,4 @@ class Reach {
   std::vector<Corridors::Block> supposed_;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -5,7 +5,7 @@
 
 #include "solver/grid.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 // Cheap to copy. The Beam robots are held apart, in `Beams`, and show here only as the trail under them.
 class Field {
@@ -99,4 +99,4 @@ void with_play(Field field, Beams& beams, Role role, Play play, Look look) {
   if (role == Role::attacker) beams.move(play.robot, play.from);
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -1,6 +1,6 @@
 #include "solver/grid.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 Beams::Beams(const Board& board) : obstacles_(walls_of(board)) {
   const auto bits_between = [](unsigned first, unsigned last) { return (2U << last) - (1U << first); };
@@ -20,4 +20,4 @@ Beams::Beams(const Board& board) : obstacles_(walls_of(board)) {
   }
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

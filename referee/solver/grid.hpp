@@ -6,7 +6,7 @@
 #include "game/board.hpp"
 #include "game/random.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 constexpr bool is_vertical(Direction direction) { return static_cast<int>(direction) % 2 == 0; }
 constexpr Direction reverse(Direction direction) { return all_directions[static_cast<int>(direction) ^ 2]; }
@@ -132,4 +132,4 @@ class Beams {
   std::array<Sight, square_count> sight_;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

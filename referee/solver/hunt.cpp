@@ -4,7 +4,7 @@
 
 #include "solver/moves.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 constexpr int patience = 2;  // moves
@@ -12,12 +12,12 @@ constexpr int patience = 2;  // moves
 class Distance {
  public:
   Distance(const Board& board, Survey& survey)
-      : field_(board), beams_(board), reach_(survey.corridors), hideouts_(survey.hideouts) {}
+      : field_(board), beams_(board), reach_(survey.corridors), pair_distances_(survey.pair_distances) {}
 
   // The moves that it takes to sweep `goal`, the last one included.
   int to(Square goal) {
     reach_.measure(beams_);
-    return 1 + std::min(reach_.of(goal), hideouts_.moves_to_cover(goal, beams_));
+    return 1 + std::min(reach_.of(goal), pair_distances_.moves_to_cover(goal, beams_));
   }
 
   // The plays after which at most `moves` more bring the distance to `goal` under `limit`.
@@ -37,7 +37,7 @@ class Distance {
   Field field_;
   Beams beams_;
   Reach reach_;
-  Hideouts& hideouts_;
+  PairDistances& pair_distances_;
 };
 
 bool kills(const Board& board, Move move) { return !board.preview(move).destroyed.empty(); }
@@ -54,7 +54,7 @@ std::optional<Hunt::Goal> Hunt::nearest_goal(const Board& board, Survey& survey)
   std::optional<Goal> nearest;
   for (const int target : board.robots(Role::defender)) {
     const Goal goal{board.square_of(target), distance.to(board.square_of(target))};
-    if (goal.distance <= Hideouts::out_of_reach && (!nearest || goal.distance < nearest->distance))
+    if (goal.distance <= PairDistances::out_of_reach && (!nearest || goal.distance < nearest->distance))
       nearest = goal;
   }
   return nearest;
@@ -99,4 +99,4 @@ Advice Hunt::attack(const Board& board, Survey& survey, Budget& budget, const Ne
   return advice;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -8,7 +8,7 @@
 
 #include "solver/tree_search.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 // Follows one game.
 class Hunt {
@@ -34,4 +34,4 @@ class Hunt {
   std::optional<Goal> goal_;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

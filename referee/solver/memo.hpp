@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace beamref {
+namespace beamref::solver {
 
 template <typename Value>
 class Memo {
@@ -29,4 +29,4 @@ class Memo {
   std::vector<Entry> entries_;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

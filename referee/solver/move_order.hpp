@@ -5,7 +5,7 @@
 
 #include "solver/grid.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 inline constexpr int hint_rank = 10'000;
 inline constexpr int kill_rank = 5'000;
@@ -63,4 +63,4 @@ class MoveHistory {
   std::array<std::int16_t, square_count * 4 * 3> merits_{};
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -5,7 +5,7 @@
 
 #include "game/board.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 inline std::vector<Move> all_moves(const Board& board, Role role) {
   std::vector<Move> moves;
@@ -21,4 +21,4 @@ inline Board after(Board board, Move move) {
   return board;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

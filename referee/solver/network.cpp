@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 int dot(const Network::Row& one, const Network::Row& other) {
@@ -21,11 +21,11 @@ const Network& trained_network() {
   return network;
 }
 
-float turns_left(const Network& network, const Scene& scene, Hideouts& hideouts) {
+float turns_left(const Network& network, const Scene& scene, PairDistances& pair_distances) {
   Network::Row sum{};
   int base = 0;
   for (const Square target : scene.field.targets()) {
-    const Traits traits = traits_of(target, scene, hideouts);
+    const Traits traits = traits_of(target, scene, pair_distances);
     base += base_turns(traits);
     Network::Row profile{};
     for (const int trait : traits.all()) {
@@ -44,4 +44,4 @@ float turns_left(const Network& network, const Scene& scene, Hideouts& hideouts)
   return static_cast<float>(total) / (weight_unit * weight_unit) + base;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -5,7 +5,7 @@
 
 #include "solver/traits.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 inline constexpr int profile_size = 32;
 inline constexpr int mixer_count = 16;
@@ -40,6 +40,6 @@ const Network& trained_network();
 constexpr int base_turns(const Traits& traits) { return 6 + 2 * traits.moves_to_cover; }
 
 // `scene` has a Target.
-float turns_left(const Network& network, const Scene& scene, Hideouts& hideouts);
+float turns_left(const Network& network, const Scene& scene, PairDistances& pair_distances);
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -5,7 +5,7 @@
 #include "solver/moves.hpp"
 #include "solver/solve.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 constexpr ProverResources resources{.threads = 1, .memory = std::size_t{128} << 20};
@@ -91,4 +91,4 @@ Move Player::defend(const Board& board, Budget& budget) {
   return is_worse ? solution.move.value_or(move) : move;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -4,7 +4,7 @@
 #include "solver/hunt.hpp"
 #include "solver/prover.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 class Player {
  public:
@@ -24,4 +24,4 @@ class Player {
   std::optional<Board> after_last_attack_;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

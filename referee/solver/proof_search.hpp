@@ -8,7 +8,7 @@
 #include "solver/proof_table.hpp"
 #include "solver/team.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 template <int Words>
 class ProofSearch {
@@ -245,4 +245,4 @@ class ProofSearch {
   int uncharged_ = 0;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -13,7 +13,7 @@
 #include "solver/arena.hpp"
 #include "solver/zeroed_pages.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 template <int Words>
 struct Proof {
@@ -147,4 +147,4 @@ class ProofTable {
   bool shared_;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

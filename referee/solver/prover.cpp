@@ -6,7 +6,7 @@
 #include "game/region.hpp"
 #include "solver/proof_search.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 // No search would finish showing that such a Target is safe: the Beam robots have too many ways to wander.
@@ -95,4 +95,4 @@ std::unique_ptr<Prover> Prover::create(const Board& root, const ProverResources&
   return std::make_unique<SizedProver<15>>(root, squares, resources, breadth);
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -7,7 +7,7 @@
 #include "game/board.hpp"
 #include "solver/budget.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 struct ProverResources {
   int threads = 1;
@@ -36,4 +36,4 @@ class Prover {
   virtual std::optional<Verdict> clears(const Board& board, Role to_move, int moves, Budget& budget) = 0;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 int turns_for(int attacker_moves, Role to_move) {
@@ -87,4 +87,4 @@ Solution solve(const Problem& problem, const ProverResources& resources, Budget&
   return solution;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

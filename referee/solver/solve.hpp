@@ -5,7 +5,7 @@
 
 #include "solver/prover.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 struct Problem {
   Board board;
@@ -31,4 +31,4 @@ Solution deepen(const Problem& problem, Prover& prover, Budget& budget);
 // Also finds the line, or else spends the end of the budget on an upper bound.
 Solution solve(const Problem& problem, const ProverResources& resources, Budget& budget);
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -6,7 +6,7 @@
 
 #include "solver/budget.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 class Team {
  public:
@@ -32,4 +32,4 @@ class Team {
   std::array<std::atomic<std::uint64_t>, 1024> tasks_{};
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

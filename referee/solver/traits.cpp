@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 // A family of traits, one for each combination of up to three small numbers. Larger numbers count as the
@@ -125,11 +125,11 @@ void add_company(Traits& traits, Square target, const Scene& scene) {
 
 }  // namespace
 
-Traits traits_of(Square target, const Scene& scene, Hideouts& hideouts) {
+Traits traits_of(Square target, const Scene& scene, PairDistances& pair_distances) {
   Traits traits;
   int distance = scene.reach.of(target);
   if (distance >= hideout_distance)
-    distance = std::min(distance, hideouts.moves_to_cover(target, scene.beams));
+    distance = std::min(distance, pair_distances.moves_to_cover(target, scene.beams));
   traits.moves_to_cover = distance;
   add(traits, turn.trait(static_cast<int>(scene.to_move), std::ssize(scene.beams.squares()) / 7));
   add(traits, danger.trait(distance));
@@ -140,4 +140,4 @@ Traits traits_of(Square target, const Scene& scene, Hideouts& hideouts) {
   return traits;
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

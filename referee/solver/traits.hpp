@@ -3,10 +3,10 @@
 
 #include "solver/corridors.hpp"
 #include "solver/field.hpp"
-#include "solver/hideouts.hpp"
 #include "solver/memo.hpp"
+#include "solver/pair_distances.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 inline constexpr int trait_count = 219;
 
@@ -20,11 +20,11 @@ struct Traits {
 
 // What is known about a board from its walls alone, and so holds for a whole game.
 struct Survey {
-  explicit Survey(const Board& board) : walls(walls_of(board)), corridors(board), hideouts(board) {}
+  explicit Survey(const Board& board) : walls(walls_of(board)), corridors(board), pair_distances(board) {}
 
   Obstacles walls;
   Corridors corridors;
-  Hideouts hideouts;
+  PairDistances pair_distances;
   Memo<float> estimates{1 << 16};  // all by one network
 };
 
@@ -36,6 +36,6 @@ struct Scene {
   Role to_move;
 };
 
-Traits traits_of(Square target, const Scene& scene, Hideouts& hideouts);
+Traits traits_of(Square target, const Scene& scene, PairDistances& pair_distances);
 
-}  // namespace beamref
+}  // namespace beamref::solver

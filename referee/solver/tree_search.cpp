@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 constexpr std::size_t most_nodes = 4'000'000;
@@ -115,7 +115,7 @@ class TreeSearch {
   float estimate(const Scene& scene) const {
     const std::uint64_t key = scene.field.key() + static_cast<int>(scene.to_move);
     if (const auto known = survey_.estimates.find(key)) return *known;
-    const float turns = turns_left(network_, scene, survey_.hideouts);
+    const float turns = turns_left(network_, scene, survey_.pair_distances);
     survey_.estimates.store(key, turns);
     return turns;
   }
@@ -167,4 +167,4 @@ Advice search_tree(const Board& board, Role to_move, Survey& survey, Budget& bud
   return TreeSearch(board, survey, budget, network).run(to_move, only);
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -4,7 +4,7 @@
 #include "solver/budget.hpp"
 #include "solver/network.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 struct Advice {
   Move move;
@@ -16,4 +16,4 @@ struct Advice {
 Advice search_tree(const Board& board, Role to_move, Survey& survey, Budget& budget,
                    const Network& network = trained_network(), std::span<const Move> only = {});
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <new>
 
-namespace beamref {
+namespace beamref::solver {
 
 // `Element` must be valid when all its bytes are zero.
 template <typename Element>
@@ -30,4 +30,4 @@ class ZeroedPages {
   void* pages_;
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -7,7 +7,7 @@
 #include "solver/field.hpp"
 #include "thinking_bot.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 class AlphaBeta {
@@ -157,10 +157,11 @@ class AlphaBeta {
 };
 
 }  // namespace
-}  // namespace beamref
+}  // namespace beamref::solver
 
 int main(int argc, char** argv) {
   using namespace beamref;
+  using namespace beamref::solver;
   using namespace std::chrono_literals;
   // All the time that `search` may take on average.
   constexpr LimitsByTier defaults{{{.time = 10ms}, {.time = 30ms}, {.time = 80ms}}};

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 using Fractions = Weights<float>;
@@ -102,4 +102,4 @@ Network Learner::network() const {
   return std::bit_cast<Network>(whole);
 }
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -5,7 +5,7 @@
 
 #include "solver/network.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 
 struct Example {
   std::vector<Traits> targets;
@@ -31,4 +31,4 @@ class Learner {
   Flat variance_{};
 };
 
-}  // namespace beamref
+}  // namespace beamref::solver

@@ -7,7 +7,7 @@
 #include "learner.hpp"
 #include "solver/hunt.hpp"
 
-namespace beamref {
+namespace beamref::solver {
 namespace {
 
 constexpr std::array games_in_round{150, 40, 10};  // by tier
@@ -26,7 +26,7 @@ Example example_of(const Board& board, Role to_move, Survey& survey, float turns
   reach.measure(beams);
   Example example{{}, to_move, turns};
   for (const Square target : field.targets()) {
-    example.targets.push_back(traits_of(target, {field, beams, reach, to_move}, survey.hideouts));
+    example.targets.push_back(traits_of(target, {field, beams, reach, to_move}, survey.pair_distances));
   }
   return example;
 }
@@ -91,7 +91,7 @@ void train(int rounds, int expansions, float rate, Random random) {
 }
 
 }  // namespace
-}  // namespace beamref
+}  // namespace beamref::solver
 
 int main(int argc, char** argv) {
   const auto positive = [&](int place) {
@@ -101,5 +101,5 @@ int main(int argc, char** argv) {
     std::fputs("usage: train ROUNDS EXPANSIONS RATE SEED > weights.inc\nAll four are above zero.\n", stderr);
     return 2;
   }
-  beamref::train(positive(1), positive(2), positive(3), beamref::Random(positive(4)));
+  beamref::solver::train(positive(1), positive(2), positive(3), beamref::Random(positive(4)));
 }

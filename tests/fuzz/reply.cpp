@@ -2,14 +2,14 @@
 
 #include "fuzz.hpp"
 #include "game/generator.hpp"
-#include "play/diagnosis.hpp"
+#include "runner/diagnosis.hpp"
 #include "support/text.hpp"
 
 using namespace beamref;
 
 void try_input(std::string_view input) {
   static const Board start = generate_map(Tier::large, 1);
-  const Reply reply = parse_reply(input);
+  const ParsedReply reply = parse_reply(input);
   for (const Role role : {Role::attacker, Role::defender}) {
     require(start.robots(role).contains(substitute_move(reply, role, start, start).robot));
     const std::string detail = diagnose_reply(input, reply, role, start, start).detail;

@@ -26,7 +26,7 @@ TEST_CASE("the contest's games replay byte for byte", "[.shared]") {
         crc.process_bytes(state.data(), state.size());
         REQUIRE(game.at("crc32").at(turns) == crc.checksum());
         const std::string line = text_of(game.at("replies").at(turns++));
-        const Reply reply = parse_reply(line);
+        const ParsedReply reply = parse_reply(line);
         if (file == "games.jsonl") REQUIRE((reply.well_formed && board.robots(role).contains(reply.robot)));
         board.apply(substitute_move(reply, role, board, start));
       }

@@ -115,7 +115,7 @@ TEST_CASE("a reply is read strictly and loosely at once") {
                Row{"3x l", false, 3, 'l', ""}, Row{"b3 l", false, 0, 'l', ""}, Row{"3l", false, 3, 'u', ""},
                Row{"4294967299 l", true, 1'000'000, 'l', ""});
   INFO(row.line);
-  const Reply reply = parse_reply(row.line);
+  const ParsedReply reply = parse_reply(row.line);
   CHECK(reply.well_formed == row.well_formed);
   CHECK(reply.robot == row.robot);
   CHECK(letter(reply.direction) == row.direction);

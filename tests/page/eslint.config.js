@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["referee/report/page/*.js"],
+    files: ["referee/report/web/page/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // What a bot wrote must never be parsed as markup.

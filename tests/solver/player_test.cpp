@@ -93,7 +93,7 @@ TEST_CASE("two Beam robots together reach a cell that neither can alone", "[solv
   for (const Direction direction : all_directions) board.set_terrain(hideout + step(direction), Cell::trail);
   const int turns = solved({board}, {}).at_most;
   CHECK(turns > 12);
-  CHECK(2 * (Hideouts(board).moves_to_cover(hideout, Beams(board)) + 1) == turns);
+  CHECK(2 * (PairDistances(board).moves_to_cover(hideout, Beams(board)) + 1) == turns);
   CHECK(std::ssize(play_afresh(board, 1, 1)) < 2 * turns);
 }
 

@@ -11,6 +11,8 @@
 
 namespace beamref::testing {
 
+using namespace solver;
+
 // Smaller than any map, so that games are short, and with robots that are often in each other's way.
 inline Board cramped_board(Random& random) {
   const int width = random.between(3, 6);

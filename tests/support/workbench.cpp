@@ -7,7 +7,7 @@
 #include <boost/json/parse.hpp>
 #include <fmt/format.h>
 
-#include "process/landlock.hpp"
+#include "sandbox/landlock.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -1,0 +1,38 @@
+// The lines of run.jsonl. docs/runs.md describes the format.
+#pragma once
+
+#include <memory>
+
+#include "log/case_record.hpp"
+#include "log/run.hpp"
+
+namespace beamref {
+
+inline constexpr int log_format = 1;
+inline constexpr std::size_t max_log_line = 4 << 20;
+
+// Lines are written with their newline. Reading throws an Error that names the cause but not the place.
+std::string header_line(const Run& run);
+Run parse_header(std::string_view line);
+
+// The first thing that two runs differ in, apart from their shard and where they ran. Empty if they are one
+// run.
+std::string difference_between(const Run& one, const Run& other);
+
+// Keeps its buffers between cases. One thread may use it at a time.
+class CaseCodec {
+ public:
+  explicit CaseCodec(const Run& run);
+  CaseCodec(CaseCodec&&) noexcept;
+  ~CaseCodec();
+
+  // Valid until the next call.
+  std::string_view line_of(const CaseRecord& record);
+  void parse(std::string_view line, CaseRecord& record);
+
+ private:
+  struct Buffers;
+  std::unique_ptr<Buffers> buffers_;
+};
+
+}  // namespace beamref

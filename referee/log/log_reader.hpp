@@ -1,0 +1,69 @@
+// Reads run.jsonl, also while it is being written. Only an index of its cases is kept in memory.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "log/log_lines.hpp"
+#include "support/files.hpp"
+
+namespace beamref {
+
+inline constexpr const char* log_name = "run.jsonl";
+inline constexpr const char* page_name = "report.html";
+
+// A run may be named by its folder or by its log.
+fs::path log_path_of(const fs::path& run);
+fs::path folder_of(const fs::path& run);
+
+class LogReader {
+ public:
+  explicit LogReader(const fs::path& run);
+
+  const Run& run() const { return run_; }
+  std::int64_t case_count() const { return std::ssize(index_); }
+  bool contains(std::int64_t number) const { return find(number) != nullptr; }
+
+  // These need a case that the log contains, and what they return is valid until the next read.
+  const CaseRecord& read(std::int64_t number);
+  std::string_view line(std::int64_t number);
+
+  // In order of number, until `visit` returns false.
+  void for_each(const std::function<bool(const CaseRecord&)>& visit);
+
+  // Where the last whole record ends, before its newline. What follows was cut off in the writing.
+  std::uint64_t whole_length() const { return whole_length_; }
+
+ private:
+  struct Entry {
+    std::uint64_t offset;
+    std::uint32_t length;
+    std::uint32_t number;
+  };
+
+  struct Line {
+    std::string_view text;
+    bool is_ended;
+  };
+
+  Run read_header();
+  void build_index();
+  Line line_at(std::uint64_t offset);
+  std::string_view bytes_at(std::uint64_t offset, std::size_t least, std::size_t wanted);
+  const Entry* find(std::int64_t number) const;
+  const CaseRecord& parse(std::string_view text, std::uint64_t offset);
+  [[noreturn]] void fail_at(std::uint64_t offset, std::string_view cause);
+
+  fs::path path_;
+  Descriptor file_;
+  std::vector<char> window_;
+  std::uint64_t window_offset_ = 0;
+  std::size_t window_length_ = 0;
+  std::uint64_t whole_length_ = 0;
+  Run run_;
+  CaseCodec codec_;
+  CaseRecord record_;
+  std::deque<Entry> index_;
+};
+
+}  // namespace beamref

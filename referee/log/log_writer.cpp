@@ -1,0 +1,124 @@
+#include "log/log_writer.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <array>
+#include <ctime>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace beamref {
+namespace {
+
+bool make_folder(const fs::path& folder) {
+  std::error_code error;
+  const bool is_new = fs::create_directories(folder, error);
+  if (error) fail("cannot make the run's folder {}: {}", folder.string(), error.message());
+  return is_new;
+}
+
+fs::path make_new_folder(const Run& run) {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  std::array<char, 32> stamp{};
+  std::strftime(stamp.data(), stamp.size(), "%Y%m%d-%H%M%S", ::localtime_r(&now, &local));
+  const std::string name = fmt::format("{}/{}-{}", default_runs_folder, stamp.data(), name_of(run.kind));
+  for (int attempt = 1;; ++attempt) {
+    fs::path folder = attempt == 1 ? name : fmt::format("{}-{}", name, attempt);
+    if (make_folder(folder)) return folder;
+  }
+}
+
+}  // namespace
+
+void require_no_run_in(const fs::path& folder) {
+  std::error_code no;
+  if (folder.empty()) return;
+  // An empty log is of a run that was killed before it began.
+  if (const std::uintmax_t size = fs::file_size(folder / log_name, no); !no && size > 0) {
+    fail("{} already holds a run. Choose another --out, or finish that one with: beamref resume {}",
+         folder.string(), shell_word(folder.string()));
+  }
+  if (fs::exists(folder, no) && !fs::is_directory(folder, no))
+    fail("--out {}: this is not a folder", folder.string());
+  if (fs::exists(folder / page_name, no)) {
+    fail("{} has a {} that a new run would overwrite. Choose another --out", folder.string(), page_name);
+  }
+}
+
+LogWriter::LogWriter(const fs::path& folder, const Run& run)
+    : folder_(folder.empty() ? make_new_folder(run) : folder), path_(folder_ / log_name) {
+  make_folder(folder_);
+  lock();
+  require_no_run_in(folder_);
+  file_ = open_file(path_, O_WRONLY | O_CREAT | O_APPEND);
+  append(header_line(run));
+}
+
+LogWriter::LogWriter(const fs::path& run) : folder_(folder_of(run)), path_(log_path_of(run)) { lock(); }
+
+// On the folder, since replace_header swaps the file.
+void LogWriter::lock() {
+  lock_ = open_file(folder_, O_RDONLY | O_DIRECTORY);
+  if (::flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
+  if (errno == EWOULDBLOCK) fail("another process is writing the run in {}", folder_.string());
+  fail("cannot lock {}: {}", folder_.string(), errno_text());
+}
+
+void LogWriter::continue_from(const LogReader& reader) {
+  file_ = open_file(path_, O_WRONLY | O_APPEND);
+  length_ = reader.whole_length();
+  const bool has_newline = fs::file_size(path_) > length_;
+  length_ += has_newline ? 1 : 0;
+  checked(::ftruncate(file_.get(), static_cast<off_t>(length_)), "mend the end of the log");
+  if (!has_newline) append("\n");
+}
+
+void LogWriter::replace_header(LogReader& reader, const Run& run) {
+  const std::string partial = path_.string() + ".partial";
+  file_ = open_file(partial, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
+  length_ = 0;
+  try {
+    append(header_line(run));
+    reader.for_each([&](const CaseRecord& record) {
+      copy_line(reader.line(record.number));
+      return true;
+    });
+    finish_copying();
+    checked(::fsync(file_.get()), "write the log");
+    checked(::rename(partial.c_str(), path_.c_str()), "replace the log");
+  } catch (const Error&) {
+    ::unlink(partial.c_str());
+    throw;
+  }
+}
+
+void LogWriter::append(std::string_view lines) {
+  if (!write_all(file_.get(), lines)) {
+    const std::string reason = errno_text();
+    std::ignore = ::ftruncate(file_.get(), static_cast<off_t>(length_));
+    fail("cannot write {}: {}", path_.string(), reason);
+  }
+  length_ += lines.size();
+}
+
+void LogWriter::copy_line(std::string_view line) {
+  constexpr std::size_t batch_bytes = 256 << 10;
+  copied_.append(line) += '\n';
+  if (copied_.size() > batch_bytes) finish_copying();
+}
+
+void LogWriter::finish_copying() {
+  append(copied_);
+  copied_.clear();
+}
+
+void LogWriter::discard() {
+  ::unlink(path_.c_str());
+  ::rmdir(folder_.c_str());
+  if (folder_.parent_path() == default_runs_folder) ::rmdir(default_runs_folder);
+}
+
+}  // namespace beamref

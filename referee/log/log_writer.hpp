@@ -1,0 +1,47 @@
+// Writes run.jsonl. Whatever goes wrong, the cases that it held before stay in it.
+#pragma once
+
+#include "log/log_reader.hpp"
+
+namespace beamref {
+
+inline constexpr const char* default_runs_folder = "beamref-runs";
+
+// Fails if a new run cannot go in `folder`. For use before any slow work.
+void require_no_run_in(const fs::path& folder);
+
+// Holds the run's lock for as long as it lives.
+class LogWriter {
+ public:
+  // Starts a log. With an empty `folder` it makes a new one under beamref-runs.
+  LogWriter(const fs::path& folder, const Run& run);
+  // Takes the lock of an existing run, and changes nothing until continue_from.
+  explicit LogWriter(const fs::path& run);
+
+  const fs::path& folder() const { return folder_; }
+
+  // Drops a record that was cut off.
+  void continue_from(const LogReader& reader);
+  // Swaps the whole log for one that has this header and the same cases.
+  void replace_header(LogReader& reader, const Run& run);
+
+  void append(std::string_view lines);
+  // For the many lines of another log. Some wait for finish_copying.
+  void copy_line(std::string_view line);
+  void finish_copying();
+
+  // Removes a log that this writer began, and its folder if that leaves it empty.
+  void discard();
+
+ private:
+  void lock();
+
+  fs::path folder_;
+  fs::path path_;
+  Descriptor lock_;
+  Descriptor file_;
+  std::uint64_t length_ = 0;
+  std::string copied_;
+};
+
+}  // namespace beamref

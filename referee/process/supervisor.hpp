@@ -1,0 +1,41 @@
+// A program in its keeper's care: every descendant of the keeper, and the scratch folder.
+#pragma once
+
+#include "process/keeper.hpp"
+
+namespace beamref {
+
+class Supervisor {
+ public:
+  // Makes `scratch`, unless that is empty.
+  Supervisor(const KeeperOrders& orders, std::string scratch);
+  Supervisor(const Supervisor&) = delete;
+  Supervisor& operator=(const Supervisor&) = delete;
+  ~Supervisor();
+
+  void adopt(pid_t root) { root_ = root; }
+
+  int milliseconds_to_next_check() const;
+  // Reaps and, when it is time, checks the limits.
+  bool is_over();
+  // Kills whatever is left.
+  Ending end();
+
+ private:
+  // Returns whether any descendant is left.
+  bool reap();
+  void check_limits();
+  void note_memory(std::uint64_t bytes);
+
+  const KeeperOrders& orders_;
+  std::string scratch_;
+  pid_t root_ = 0;
+  bool root_exited_ = false;
+  bool all_gone_ = false;
+  Instant next_check_;
+  std::uint64_t checks_ = 0;
+  std::uint64_t scratch_bytes_ = 0;
+  Ending ending_;
+};
+
+}  // namespace beamref

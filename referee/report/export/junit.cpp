@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include "report/export/exports.hpp"
+#include "report/wording.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
+
+namespace beamref {
+namespace {
+
+// Of cases with a fault, and as many without.
+constexpr int most_listed = 1000;
+
+std::string escaped(std::string_view raw) {
+  std::string text;
+  for (const char c : printable(raw)) {
+    switch (c) {
+      case '&': text += "&amp;"; break;
+      case '<': text += "&lt;"; break;
+      case '>': text += "&gt;"; break;
+      case '"': text += "&quot;"; break;
+      default: text += c;
+    }
+  }
+  return text;
+}
+
+class TestSuite {
+ public:
+  // `outcome` is "failure", "error", "skipped", or "system-out" for a test that passed.
+  void add(std::string_view name, double seconds, std::string_view outcome, std::string_view message,
+           std::string_view body = "") {
+    ++tests_;
+    ++counts_[outcome];
+    std::string lines;
+    for (const std::string_view line : lines_of(body)) lines += escaped(line) + "\n";
+    const std::string inner =
+        outcome == "system-out"
+            ? fmt::format("<system-out>{}\n{}</system-out>", escaped(message), lines)
+            : fmt::format("<{0} message=\"{1}\">{2}</{0}>", outcome, escaped(message), lines);
+    xml_ += fmt::format("    <testcase classname=\"beamref\" name=\"{}\" time=\"{:.6f}\">{}</testcase>\n",
+                        escaped(name), seconds, inner);
+  }
+
+  std::string document(std::string_view title) {
+    return fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+        "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n{}  "
+        "</testsuite>\n</testsuites>\n",
+        escaped(title), tests_, counts_["failure"], counts_["error"], counts_["skipped"], xml_);
+  }
+
+ private:
+  int tests_ = 0;
+  std::map<std::string_view, int> counts_;
+  std::string xml_;
+};
+
+void add_case(TestSuite& suite, const Results& results, const CaseRecord& record) {
+  Duration think{};
+  std::string heading;
+  std::string body;
+  for (const int game : {0, 1}) {
+    think += record.games[game].effort[0].think + record.games[game].effort[1].think;
+    for (const Fault& fault : record.games[game].faults) {
+      const std::string where = fault_heading(results, record, game, fault);
+      if (heading.empty()) heading = where;
+      body += fmt::format("{}\n{}\n{}\n", where, fault.detail, fault.error_tail);
+    }
+  }
+  const std::string name =
+      fmt::format("case {} ({}): {} against {}", record.number, rules_of(record.tier).name,
+                  results.name(record.bots[0]), results.name(record.bots[1]));
+  if (!record.has_fault()) {
+    return suite.add(name, in_seconds(think), "system-out",
+                     fmt::format("{} turns to {}", record.games[0].turns, record.games[1].turns));
+  }
+  // A fault that the regression test forgave must not turn the CI job red.
+  const bool is_forgiven = results.regression() && !results.regression()->failed_on_faults();
+  suite.add(name, in_seconds(think), is_forgiven ? "skipped" : "failure", heading, body);
+}
+
+std::string_view outcome_of(const Results& results) {
+  if (!results.broken_setup().empty()) return "error";
+  if (!results.is_finished() || !results.run().shard.is_whole()) return "skipped";
+  return !results.regression() || results.verdict() == Verdict::pass ? "system-out" : "failure";
+}
+
+}  // namespace
+
+void print_junit(LogReader& log, Results& results) {
+  TestSuite suite;
+  std::array<int, 2> seen{};
+  results.add_all(log, [&](const CaseRecord& record) {
+    if (++seen[record.has_fault() ? 1 : 0] <= most_listed) add_case(suite, results, record);
+  });
+  suite.add(results.regression() ? "verdict" : "result", 0, outcome_of(results), conclusion_of(results),
+            joined(remarks_on(results), "\n"));
+  print(suite.document(title_of(results)));
+}
+
+}  // namespace beamref

@@ -1,0 +1,92 @@
+#include <cmath>
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <fmt/format.h>
+
+#include "report/export/exports.hpp"
+#include "report/wording.hpp"
+#include "support/text.hpp"
+
+namespace beamref {
+namespace {
+
+namespace json = boost::json;
+
+// Boost.JSON would write 49.7 as 4.97E1, which is valid and hard to read.
+std::string readable(const json::value& value) {
+  if (value.is_double()) return fmt::format("{}", std::round(value.get_double() * 1e6) / 1e6 + 0.0);
+  std::vector<std::string> parts;
+  if (const json::array* array = value.if_array()) {
+    for (const json::value& element : *array) parts.push_back(readable(element));
+    return "[" + joined(parts, ", ") + "]";
+  }
+  if (const json::object* object = value.if_object()) {
+    for (const auto& [key, member] : *object) parts.push_back(json::serialize(key) + ": " + readable(member));
+    return "{" + joined(parts, ", ") + "}";
+  }
+  return json::serialize(value);
+}
+
+json::object score_json(std::int64_t points, const Score& score) {
+  return {{"points", points}, {"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}};
+}
+
+json::object bot_json(const Results& results, int bot) {
+  const Standing& standing = results.standings()[bot];
+  json::object out{{"name", results.name(bot)}};
+  for (const auto& [key, value] : score_json(standing.scores.points(), standing.scores.total()))
+    out[key] = value;
+  out.insert({{"faults", standing.faults},
+              {"think_seconds", in_seconds(standing.think)},
+              {"slowest_move_seconds", in_seconds(standing.slowest)},
+              {"peak_memory_bytes", standing.peak_memory}});
+  json::object& tiers = out["tiers"].emplace_object();
+  for (const Tier tier : all_tiers)
+    tiers[rules_of(tier).name] = score_json(standing.scores.points(tier), standing.scores[tier]);
+  if (const std::optional<Fault>& fault = standing.first_fault) {
+    out["first_fault"] = {{"case", standing.first_fault_case},
+                          {"turn", fault->turn},
+                          {"kind", name_of(fault->kind)},
+                          {"detail", fault->detail}};
+  }
+  if (results.run().kind != RunKind::tournament) return out;
+  out["sets_won"] = standing.sets_won;
+  json::array& against = out["points_against"].emplace_array();
+  for (int opponent = 0; opponent < std::ssize(results.standings()); ++opponent) {
+    const std::optional<TierScores> met = results.between(bot, opponent);
+    against.push_back(met ? json::value(met->points()) : nullptr);
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string summary_json(const Results& results, const fs::path& folder) {
+  const std::optional<int> winner = results.winner();
+  json::object out{{"command", name_of(results.run().kind)},
+                   {"run", valid_utf8(folder.string())},
+                   {"winner", winner ? json::value(results.name(*winner)) : nullptr},
+                   {"cases", results.cases()},
+                   {"turns", results.turns()},
+                   {"finished", results.is_finished()},
+                   {"conclusion", conclusion_of(results)}};
+  if (const std::optional<Regression>& regression = results.regression()) {
+    out.insert({{"verdict", name_of(results.verdict())},
+                {"llr", regression->llr()},
+                {"cases_left_out", regression->left_out()},
+                {"identical_play", results.play_was_mirrored()}});
+  }
+  const std::vector<Elo> ratings = results.ratings();
+  json::array& bots = out["bots"].emplace_array();
+  for (int bot = 0; bot < std::ssize(results.standings()); ++bot) {
+    json::object entry = bot_json(results, bot);
+    if (!ratings.empty())
+      entry.insert(
+          {{"elo", ratings[bot].value}, {"elo_low", ratings[bot].low}, {"elo_high", ratings[bot].high}});
+    bots.push_back(std::move(entry));
+  }
+  return readable(out) + "\n";
+}
+
+}  // namespace beamref

@@ -1,0 +1,142 @@
+#include "report/text/text_report.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include <fmt/format.h>
+
+#include "report/tables.hpp"
+#include "report/wording.hpp"
+#include "support/text.hpp"
+
+namespace beamref {
+namespace {
+
+constexpr int most_faults_shown = 3;
+constexpr std::size_t most_error_lines = 6;
+
+void append_cell(std::string& line, std::string_view cell, int width, char alignment) {
+  const int padding = std::max(0, width - display_width(cell));
+  line.append(alignment == 'r' ? 2 + padding : 2, ' ')
+      .append(cell)
+      .append(alignment == 'r' ? 0 : padding, ' ');
+}
+
+std::string table_text(Table table, const Style& style) {
+  std::vector<int> widths(table.alignment.size());
+  for (std::vector<std::string>& row : table.rows) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      row[column] = printable(row[column]);
+      widths[column] = std::max(widths[column], display_width(row[column]));
+    }
+  }
+  std::string text = "\n" + style.bold(table.title) + "\n";
+  for (const std::vector<std::string>& row : table.rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column)
+      append_cell(line, row[column], widths[column], table.alignment[column]);
+    line.resize(line.find_last_not_of(' ') + 1);
+    text += (&row == table.rows.data() ? style.dim(line) : line) + "\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string fault_body(const Fault& fault, const Style& style) {
+  std::string text = "      " + wrapped(printable(fault.detail), 6);
+  const std::vector<std::string_view> lines = lines_of(fault.error_tail);
+  for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_error_lines))) {
+    text += "      " + style.dim("stderr| ") + printable(line) + "\n";
+  }
+  return text;
+}
+
+TextReport::TextReport(const Results& results, fs::path folder, Style style)
+    : results_(results),
+      folder_(std::move(folder)),
+      style_(style),
+      faults_shown_(results.standings().size()) {
+  for (const Entrant& entrant : results.run().entrants) names_.push_back(printable(entrant.name));
+  const int first = display_width(names_[0]);
+  const int second = display_width(names_[1]);
+  const int number = display_width(std::to_string(results.schedule().last_number()));
+  widths_ = {std::max(number, 4),          6, std::max(first, 12), std::max(second, 12),
+             std::max({first, second, 6}), 6};
+}
+
+bool TextReport::lists_cases() const {
+  return results_.run().kind == RunKind::match || results_.run().kind == RunKind::suite;
+}
+
+std::string TextReport::row(const std::array<std::string_view, 6>& cells) const {
+  std::string line;
+  line.reserve(96);
+  for (std::size_t column = 0; column < cells.size(); ++column)
+    append_cell(line, cells[column], widths_[column], "rlrrlr"[column]);
+  return line;
+}
+
+std::string TextReport::opening() const {
+  std::string text = style_.bold(printable(title_of(results_))) + "\n";
+  for (const Entrant& entrant : results_.run().entrants) {
+    if (entrant.name == entrant.spec) continue;
+    const std::string commit = entrant.commit.empty() ? "" : fmt::format(" (commit {:.10})", entrant.commit);
+    text += printable(fmt::format("  {} is {}{}", entrant.name, entrant.spec, commit)) + "\n";
+  }
+  text += "Limits: " + limits_of(results_.run().settings) + "\n";
+  if (!lists_cases()) return text;
+  return text + "\n" + style_.bold("Turns as attacker (fewer wins)") + "\n" +
+         style_.dim(row({"case", "tier", names_[0], names_[1], "winner", "points"})) + "\n";
+}
+
+std::string TextReport::fault_text(const CaseRecord& record, int game, const Fault& fault) const {
+  return "    " + style_.red(printable(fault_heading(results_, record, game, fault))) + "\n" +
+         fault_body(fault, style_);
+}
+
+std::string TextReport::on_case(const CaseRecord& record) {
+  if (!lists_cases()) return first_faults(record);
+  const bool lenient = results_.run().settings.lenient;
+  std::string text =
+      row({std::to_string(record.number), rules_of(record.tier).name, game_result(record, 0, lenient),
+           game_result(record, 1, lenient), record.winner ? std::string_view(names_[*record.winner]) : "-",
+           std::to_string(record.winner ? record.points() : 0)});
+  text += '\n';
+  for (const int game : {0, 1}) {
+    for (const Fault& fault : record.games[game].faults) text += fault_text(record, game, fault);
+  }
+  return text;
+}
+
+std::string TextReport::first_faults(const CaseRecord& record) {
+  std::string text;
+  for (const int game : {0, 1}) {
+    for (const Fault& fault : record.games[game].faults) {
+      const int bot = record.bots[fault.side];
+      const int earlier = faults_shown_[bot]++;
+      if (earlier < most_faults_shown) text += fault_text(record, game, fault);
+      if (earlier != most_faults_shown) continue;
+      text += style_.dim(fmt::format("    For more faults by {}: beamref report {} --format csv", names_[bot],
+                                     printable(shell_word(folder_.string())))) +
+              "\n";
+    }
+  }
+  return text;
+}
+
+std::string TextReport::closing() const {
+  std::string text;
+  for (const Table& table : summary_tables(results_, folder_)) text += table_text(table, style_);
+  text += "\nRun folder: " + printable(folder_.string()) + "\n";
+  if (const fs::path page = folder_ / page_name; fs::is_regular_file(page))
+    text += "To watch the games, open " + printable(page.string()) + "\n";
+  text += "\n";
+  for (const std::string& remark : remarks_on(results_)) text += wrapped(printable(remark), 0);
+  const std::string conclusion = style_.bold(printable(conclusion_of(results_)));
+  if (results_.verdict() == Verdict::undecided) return text + conclusion + "\n";
+  return text + (results_.verdict() == Verdict::pass ? style_.green(conclusion) : style_.red(conclusion)) +
+         "\n";
+}
+
+}  // namespace beamref

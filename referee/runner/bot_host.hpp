@@ -1,0 +1,46 @@
+// All that games need: the bots, ready to launch, and two seats for each job.
+#pragma once
+
+#include <deque>
+
+#include "entry/prepare.hpp"
+#include "process/cores.hpp"
+#include "runner/seat.hpp"
+
+namespace beamref {
+
+class BotHost {
+ public:
+  struct Options {
+    int jobs = 1;
+    fs::path run_folder;         // hidden from confined bots
+    bool keep_unusable = false;  // such a bot forfeits, instead of being an error
+  };
+
+  // Builds the bots and forks the keepers, so the referee must have one thread. `settings` must outlive this.
+  BotHost(std::span<const Entrant> entrants, const Settings& settings, const Options& options,
+          const StopFlag& stop = interrupt_flag());
+
+  const Settings& settings() const { return settings_; }
+  int jobs() const { return static_cast<int>(seats_.size() / 2); }
+  Seat& seat(int job, int side) { return seats_[2 * job + side]; }
+
+  const Bot& bot(int index) const { return bots_[index]; }
+  // With their fingerprints and forfeits.
+  std::vector<Entrant> entrants() const;
+
+  std::optional<Fault>& forfeit_of(int bot) { return bots_[bot].entrant.forfeit; }
+
+  // Fails if the bot's files have changed since it was prepared. One thread may call it at a time.
+  void require_unchanged(int bot);
+
+ private:
+  const Settings& settings_;
+  TemporaryFolder workspace_;
+  std::vector<Bot> bots_;
+  std::vector<Program> programs_;
+  std::optional<CoreClaims> cores_;
+  std::deque<Seat> seats_;
+};
+
+}  // namespace beamref

@@ -1,0 +1,41 @@
+// How far off a shot is at a square that a lone Beam robot reaches late or never, so that it may take a
+// second robot to stop the first in the right place.
+#pragma once
+
+#include <vector>
+
+#include "solver/grid.hpp"
+
+namespace beamref::solver {
+
+class PairDistances {
+ public:
+  static constexpr int out_of_reach = 30;
+
+  explicit PairDistances(const Board& board);
+
+  // The moves that the best pair of `beams` needs to cover `square`, if the others keep out of its way.
+  int moves_to_cover(Square square, const Beams& beams);
+
+ private:
+  // A breadth-first search backwards from one square, over every placing of two robots. It goes only as deep
+  // as it has been asked to.
+  struct Table {
+    std::vector<std::uint8_t> moves;  // by placing
+    std::vector<std::array<std::uint16_t, 2>> frontier;
+    int depth = 0;
+  };
+
+  void start(Table& table, Square goal);
+  void deepen(Table& table) const;
+  void reach_line(Table& table, Square end, Direction back, Square partner) const;
+  int placing(Square one, Square other) const { return number_[one] * squares_.size() + number_[other]; }
+
+  Obstacles walls_;
+  std::vector<std::uint16_t> squares_;  // those that are not wall
+  std::array<std::uint16_t, square_count> number_{};
+  std::vector<Table> tables_;  // by square
+  std::size_t bytes_held_ = 0;
+};
+
+}  // namespace beamref::solver
