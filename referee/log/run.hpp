@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "log/case_record.hpp"
+#include "log/entrant.hpp"
 
 namespace beamref {
 
@@ -12,17 +12,6 @@ inline constexpr int max_entrants = 500;
 inline constexpr int max_given_maps = 1000;
 inline constexpr int most_turns = 10'000;
 inline constexpr std::int64_t max_cases = 1'000'000'000;
-
-struct Entrant {
-  std::string name;
-  std::string spec;
-  std::string directory;  // where the spec was typed
-  std::string commit;     // what a git revision in the spec meant then
-  std::string fingerprint;
-  // If set, the bot is never launched, and has this fault at its first turn of every game. That is settled
-  // once for a run, so that another machine or a later day cannot change the result.
-  std::optional<Fault> forfeit;
-};
 
 // A path that the sandbox lets a bot read.
 struct Allowance {
