@@ -1,77 +1,189 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
 
-#include "cli/parser.hpp"
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <boost/program_options/variables_map.hpp>
+
+#include "cli/config_file.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
+namespace {
 
-Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
-  parse_command_line(command, words, operands_, settings_);
-  const auto given = std::ssize(operands_);
-  if (given < command.least_operands || given > command.most_operands) {
-    fail("{}\nUsage: beamref {} {} [options]",
-         given < command.least_operands ? "too few arguments."
-                                        : fmt::format("'{}' is one argument too many. A bot's command line "
-                                                      "goes in quotes, such as \"python3 bot.py\".",
-                                                      operands_[command.most_operands]),
-         command.name, command.operands);
+namespace po = boost::program_options;
+
+// The strongest first.
+enum class Source : std::uint8_t { command_line, own_section, general_lines };
+
+// Gives Boost an option's type and default.
+class Semantic : public po::untyped_value {
+ public:
+  explicit Semantic(const AnyOption& option) : untyped_value(option.is_flag()), option_(option) {}
+
+  // `tokens` are those of an occurrence().
+  void xparse(boost::any& stored, const std::vector<std::string>& tokens) const override {
+    if (stored.empty()) stored = std::any();
+    try {
+      option_.take(boost::any_cast<std::any&>(stored), tokens.at(0));
+    } catch (const Error& problem) {
+      fail("{}: {}", tokens.at(1), problem.what());
+    }
   }
-  constexpr std::string_view default_config = "beamref.ini";
-  if (std::ranges::count(command.options, "config", &Option::name) > 0 &&
-      (has("config") || fs::exists(default_config))) {
-    settings_.merge(parse_config_file(command, text("config", default_config)));
+
+  bool apply_default(boost::any& stored) const override {
+    stored = option_.default_value;
+    return true;
   }
+
+ private:
+  const AnyOption& option_;
+};
+
+// One use of an option, under its own name even if typed with no-. Boost's errors cannot name a file's line,
+// so `origin` travels with the value.
+po::option occurrence(const AnyOption& option, std::string_view typed, std::optional<std::string> text,
+                      const std::string& origin) {
+  if (!text && !option.is_flag()) fail("{} needs a value: {}", origin, option.placeholder);
+  if (typed == option.name) return {option.name, {text.value_or("true"), origin}};
+  if (text && std::ranges::count(std::array{"true", "yes", "on", "1"}, lower_case(*text)) == 0)
+    fail("{}: write {} = true or false", origin, option.name);
+  return {option.name, {"false", origin}};
 }
 
-bool Arguments::has_instead_of(std::string_view name, std::string_view rival) const {
-  if (!has(name) || !has(rival)) return has(name);
-  const bool is_typed = settings_.find(name)->second.is_from_command_line();
-  if (is_typed == settings_.find(rival)->second.is_from_command_line())
-    fail("give --{} or --{}, not both", name, rival);
-  return is_typed;
+// Makes one value of the two words in "--elo -5 5", as it is in the config file.
+std::vector<po::option> take_pair(const Command& command, std::vector<std::string>& words) {
+  const AnyOption* option =
+      words.front().starts_with("--") ? command.find_option(words.front().substr(2)) : nullptr;
+  if (option == nullptr || option->placeholder.find(' ') == std::string::npos) return {};
+  if (words.size() < 3) fail("--{} needs two values: {}", option->name, option->placeholder);
+  const po::option pair(option->name, {words[1] + " " + words[2]});
+  words.erase(words.begin(), words.begin() + 3);
+  return {pair};
 }
 
-bool Arguments::flag(std::string_view name, bool otherwise) const {
-  constexpr std::array<std::string_view, 8> words{"false", "true", "no", "yes", "off", "on", "0", "1"};
-  return choice(name, words, otherwise ? 1 : 0) % 2 == 1;
+[[noreturn]] void refuse_unknown(const Command& command, const po::option& given) {
+  const std::string typed = given.original_tokens.empty() ? given.string_key : given.original_tokens.front();
+  const std::string name = typed.substr(0, typed.find('='));
+  fail("{0} has no option {1}.{2} See: beamref {0} --help", command.name, name,
+       command.suggest_option(name.substr(std::min(name.find_first_not_of('-'), name.size())), "--"));
 }
 
-std::string Arguments::text(std::string_view name, std::string_view otherwise) const {
-  return parsed(name, std::string(otherwise), [](const std::string& value) {
-    if (value.empty()) fail("the value is empty");
-    return value;
-  });
+void require_operand_count(const Command& command, const std::vector<std::string>& operands) {
+  const auto given = std::ssize(operands);
+  if (given >= command.least_operands && given <= command.most_operands) return;
+  fail("{}\nUsage: beamref {} {} [options]",
+       given < command.least_operands ? "too few arguments."
+                                      : fmt::format("'{}' is one argument too many. A bot's command line "
+                                                    "goes in quotes, such as \"python3 bot.py\".",
+                                                    operands[command.most_operands]),
+       command.name, command.operands);
 }
 
-std::vector<std::string> Arguments::texts(std::string_view name) const {
-  return has(name) ? settings_.find(name)->second.values : std::vector<std::string>();
+}  // namespace
+
+const Option<std::string> config_option{"config", value::text("FILE"), "Read options from this file.",
+                                        "beamref.ini"};
+
+// Boost keeps the first value that is stored for an option, so sources are stored strongest first.
+class Arguments::Values {
+ public:
+  explicit Values(const Command& command) : command_(command) {
+    for (const AnyOption& option : command.options) {
+      known_.add_options()(option.name.c_str(), new Semantic(option));
+      if (option.is_flag()) known_.add_options()(("no-" + option.name).c_str(), "");
+    }
+  }
+
+  // Returns the operands.
+  std::vector<std::string> store_command_line(const std::vector<std::string>& words) {
+    std::vector<std::string> operands;
+    po::parsed_options uses(&known_);
+    for (const po::option& given : split(words)) {
+      if (given.position_key >= 0) {
+        operands.push_back(given.value.front());
+        continue;
+      }
+      if (given.unregistered) refuse_unknown(command_, given);
+      const bool has_value = !given.value.empty() && !given.value.front().starts_with("--");
+      uses.options.push_back(occurrence(*command_.find_option(given.string_key), given.string_key,
+                                        has_value ? std::optional(given.value.front()) : std::nullopt,
+                                        "--" + given.string_key));
+    }
+    store(uses, Source::command_line);
+    return operands;
+  }
+
+  void store_lines(const std::vector<IniEntry>& lines, Source source) {
+    po::parsed_options uses(&known_);
+    for (const IniEntry& line : lines) {
+      uses.options.push_back(occurrence(*command_.find_option(line.name), line.name, line.value(),
+                                        line.place + ": " + line.name));
+    }
+    store(uses, source);
+  }
+
+  const std::any& value(const std::string& name) const {
+    if (!variables_.contains(name)) fail("{} reads --{} without listing it", command_.name, name);
+    return variables_[name].as<std::any>();
+  }
+
+  std::optional<Source> source(const std::string& name) const {
+    return sources_.contains(name) ? std::optional(sources_.at(name)) : std::nullopt;
+  }
+
+ private:
+  std::vector<po::option> split(const std::vector<std::string>& words) const {
+    try {
+      return po::command_line_parser(words)
+          .options(known_)
+          .allow_unregistered()
+          .extra_style_parser([&](auto& rest) { return take_pair(command_, rest); })
+          .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
+          .run()
+          .options;
+    } catch (const po::error& problem) {
+      fail("{}. See: beamref {} --help", problem.what(), command_.name);
+    }
+  }
+
+  void store(const po::parsed_options& uses, Source source) {
+    po::store(uses, variables_);
+    for (const po::option& use : uses.options) sources_.emplace(use.string_key, source);
+  }
+
+  const Command& command_;
+  po::options_description known_;
+  po::variables_map variables_;
+  std::map<std::string, Source> sources_;
+};
+
+Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
+    : values_(std::make_shared<Values>(command)) {
+  operands_ = values_->store_command_line(words);
+  require_operand_count(command, operands_);
+  if (command.find_option("config") == nullptr) return;
+  const std::string file = (*this)[config_option];
+  if (!has(config_option) && !fs::exists(file)) return;
+  const ConfigLines lines = lines_for(command, read_ini_file(file));
+  values_->store_lines(lines.own, Source::own_section);
+  values_->store_lines(lines.general, Source::general_lines);
 }
 
-std::uint64_t Arguments::count(std::string_view name, std::uint64_t least, std::uint64_t most,
-                               std::uint64_t otherwise) const {
-  return parsed(name, otherwise, [&](std::string_view value) { return parse_count(value, least, most); });
-}
+const std::any& Arguments::value_of(const AnyOption& option) const { return values_->value(option.name); }
 
-Duration Arguments::duration(std::string_view name, Duration otherwise) const {
-  return parsed(name, otherwise, parse_duration);
-}
+bool Arguments::has(const AnyOption& option) const { return values_->source(option.name).has_value(); }
 
-std::uint64_t Arguments::size(std::string_view name, std::uint64_t otherwise) const {
-  return parsed(name, otherwise, parse_size);
-}
-
-int Arguments::choice(std::string_view name, std::span<const std::string_view> choices, int otherwise) const {
-  return parsed(name, otherwise, [&](std::string_view value) { return choose(value, choices); });
-}
-
-int choose(std::string_view word, std::span<const std::string_view> choices) {
-  const auto chosen = std::ranges::find(choices, lower_case(word));
-  if (chosen != choices.end()) return static_cast<int>(chosen - choices.begin());
-  const std::vector<std::string> names(choices.begin(), choices.end());
-  fail("'{}' is not one of {}.{}", word, joined(names, ", "), did_you_mean(word, names));
+bool Arguments::has_instead_of(const AnyOption& option, const AnyOption& rival) const {
+  if (!has(option) || !has(rival)) return has(option);
+  if (values_->source(option.name) == values_->source(rival.name))
+    fail("give --{} or --{}, not both", option.name, rival.name);
+  return values_->source(option.name) < values_->source(rival.name);
 }
 
 }  // namespace beamref

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/option.hpp"
+
 namespace beamref {
 
 class Arguments;
@@ -18,14 +20,6 @@ enum ExitCode : std::uint8_t {
   exit_interrupted = 130
 };
 
-struct Option {
-  std::string_view name;
-  // Empty for a flag. Words parted by | are the choices, and words parted by spaces are as many values.
-  std::string_view value;
-  std::string_view help;
-  bool repeats = false;
-};
-
 inline constexpr int any_number = std::numeric_limits<int>::max();
 
 struct Command {
@@ -35,9 +29,14 @@ struct Command {
   int most_operands = 0;
   std::string_view summary;
   std::string_view details;
-  std::vector<Option> options;
+  std::vector<AnyOption> options;
   std::vector<std::string_view> examples;  // each without the leading "beamref"
   ExitCode (*run)(const Arguments&) = nullptr;
+
+  // Null if there is none. A flag is also found with no- before its name, which turns it off.
+  const AnyOption* find_option(std::string_view typed) const;
+  // " Did you mean ...?", or nothing.
+  std::string suggest_option(std::string_view typed, std::string_view dashes) const;
 };
 
 // In the order that help lists them.

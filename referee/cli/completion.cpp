@@ -18,12 +18,12 @@ std::string choices_in(std::string_view value) {
 std::string branch_for(const Command& command) {
   std::string options = "--help";
   std::string values;
-  for (const Option& option : command.options) {
+  for (const AnyOption& option : command.options) {
     options += fmt::format(" --{}{}", option.name, option.name == "sandbox" ? " --no-sandbox" : "");
-    if (!option.value.empty())
-      values += fmt::format("        --{}) words='{}' ;;\n", option.name, choices_in(option.value));
+    if (!option.is_flag())
+      values += fmt::format("        --{}) words='{}' ;;\n", option.name, choices_in(option.placeholder));
   }
-  const bool takes_bots = std::ranges::count(command.options, "sandbox", &Option::name) > 0;
+  const bool takes_bots = command.find_option("sandbox") != nullptr;
   const std::string choices = choices_in(command.operands);
   return fmt::format(
       "    '{} '*)\n      options='{}'\n      case $previous in\n{}        *) words='{}' ;;\n      esac ;;\n",

@@ -1,13 +1,14 @@
 #include "cli/help.hpp"
 
-#include <algorithm>
-
 #include "cli/arguments.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
 namespace {
+
+const Option man_option{"man", value::flag(), "Print the man page."};
+const Option completion_option{"bash-completion", value::flag(), "Print the completion script for bash."};
 
 constexpr int help_width = 80;
 
@@ -22,9 +23,9 @@ std::string paragraph(std::string_view text) { return wrapped(text, 0, help_widt
 
 ExitCode help(const Arguments& arguments) {
   std::vector<std::string> words = arguments.operands();
-  if (arguments.flag("man")) {
+  if (arguments[man_option]) {
     print(manual_page());
-  } else if (arguments.flag("bash-completion")) {
+  } else if (arguments[completion_option]) {
     print(bash_completion());
   } else if (words.empty()) {
     print(overview_help());
@@ -57,10 +58,10 @@ std::string help_for(const Command& command) {
       fmt::format("Usage: beamref {}{}{}{}\n\n", command.name, command.operands.empty() ? "" : " ",
                   command.operands, command.options.empty() ? "" : " [options]");
   text += paragraph(trimmed(fmt::format("{} {}", command.summary, command.details)));
-  if (std::ranges::count(command.options, "sandbox", &Option::name) > 0) text += "\n" + paragraph(about_bots);
+  if (command.find_option("sandbox") != nullptr) text += "\n" + paragraph(about_bots);
   if (!command.options.empty()) text += "\nOptions:\n";
-  for (const Option& option : command.options)
-    text += entry(trimmed(fmt::format("--{} {}", option.name, option.value)), option.help, 24);
+  for (const AnyOption& option : command.options)
+    text += entry(trimmed(fmt::format("--{} {}", option.name, option.placeholder)), option.help, 24);
   text += "\nExamples:\n";
   for (const std::string_view example : command.examples) text += fmt::format("  beamref {}\n", example);
   return text;
@@ -85,8 +86,7 @@ Command help_command() {
           .operands = "[COMMAND]",
           .most_operands = 2,
           .summary = "Explain a command.",
-          .options = {{"man", "", "Print the man page."},
-                      {"bash-completion", "", "Print the completion script for bash."}},
+          .options = {man_option, completion_option},
           .examples = {"help regress"},
           .run = help};
 }

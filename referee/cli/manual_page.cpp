@@ -26,9 +26,9 @@ std::string manual_page() {
   for (const Command& command : all_commands()) {
     page += fmt::format(".SS {}\n{}\n", roff(fmt::format("{} {}", command.name, command.operands)),
                         roff(fmt::format("{} {}", command.summary, command.details)));
-    for (const Option& option : command.options) {
-      page += fmt::format(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name), roff(option.value),
-                          roff(option.help));
+    for (const AnyOption& option : command.options) {
+      page += fmt::format(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name),
+                          roff(option.placeholder), roff(option.help));
     }
     page += ".PP\n.EX\n";
     for (const std::string_view example : command.examples)

@@ -8,8 +8,11 @@
 namespace beamref {
 namespace {
 
+const Option map_seed_option{"seed", value::count(0, UINT64_MAX),
+                             "Each seed gives another map, the same on every machine.", Settings().seed};
+
 ExitCode print_new_map(const Arguments& arguments) {
-  print(state_text(generate_map(tier_from(arguments), seed_from(arguments)), Role::defender));
+  print(state_text(generate_map(arguments[tier_option], arguments[map_seed_option]), Role::defender));
   return exit_done;
 }
 
@@ -35,8 +38,7 @@ ExitCode check_maps(const Arguments& arguments) {
 Command map_new_command() {
   return {.name = "map new",
           .summary = "Print a new map.",
-          .options = {tier_option,
-                      {"seed", "N", "Each seed gives another map, the same on every machine (default: 1)."}},
+          .options = {tier_option, map_seed_option},
           .examples = {"map new --tier medium --seed 7 > mine.txt"},
           .run = print_new_map};
 }

@@ -4,9 +4,11 @@
 namespace beamref {
 namespace {
 
+const Option cases_option{"cases", value::count(1, max_cases), "How many to play.", 1};
+
 ExitCode play_match(const Arguments& arguments) {
   Run run = run_from(RunKind::match, arguments);
-  run.cases = static_cast<std::int64_t>(arguments.count("cases", 1, max_cases, 1));
+  run.cases = arguments[cases_option];
   choose_match_map(arguments, run);
   return start_run(run, arguments);
 }
@@ -22,9 +24,7 @@ Command match_command() {
           .details =
               "A case is two games from one start, with the roles swapped. Each is on a new map unless one "
               "is given.",
-          .options = with_run_options({{"cases", "N", "How many to play (default: 1)."},
-                                       tier_option,
-                                       {"map", "FILE", "Play every case on this map."}}),
+          .options = with_run_options({cases_option, tier_option, map_option}),
           .examples = {"match greedy random",
                        "match mine=./bot \"python3 old.py\" --tier large --cases 20 --move-time 100ms"},
           .run = play_match};

@@ -6,10 +6,13 @@
 namespace beamref {
 namespace {
 
+const Option partial_option{"partial", value::flag(),
+                            "Merge although cases are missing, for resume to finish."};
+
 ExitCode merge(const Arguments& arguments) {
-  const bool as_json = arguments.flag("json");
+  const bool as_json = arguments[json_option];
   const fs::path folder = merge_shards({arguments.operands().begin(), arguments.operands().end()},
-                                       arguments.text("out"), arguments.flag("partial"));
+                                       arguments[out_option], arguments[partial_option]);
   LogReader log(folder);
   Results results(log.run());
   results.add_all(log);
@@ -25,9 +28,7 @@ Command merge_command() {
           .most_operands = any_number,
           .summary = "Join the shards of one run.",
           .details = "The result, and the exit code, are those that one machine would have given.",
-          .options = {out_option,
-                      json_option,
-                      {"partial", "", "Merge although cases are missing, for resume to finish."}},
+          .options = {out_option, json_option, partial_option},
           .examples = {"merge part-1 part-2 --out whole"},
           .run = merge};
 }

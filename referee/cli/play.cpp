@@ -7,8 +7,10 @@
 namespace beamref {
 namespace {
 
+const Option side_option{"as", value::choice<Role>(role_names), "Your side.", Role::attacker};
+
 ExitCode play(const Arguments& arguments) {
-  const auto person = static_cast<Role>(arguments.choice("as", role_names));
+  const Role person = arguments[side_option];
   const std::vector<Entrant> bot = enter(arguments.operands());
   // The board and the bot's seeds are those of a match's first case.
   Run match{.entrants = {{}, bot.front()}, .settings = settings_from(arguments, bot)};
@@ -31,10 +33,8 @@ Command play_command() {
       .most_operands = 1,
       .summary = "Play against a bot from the keyboard.",
       .details = "Tab or an ID chooses a robot, an arrow moves it, and q quits. Only the bot is on a clock.",
-      .options = with_bot_options({{"as", "attacker|defender", "Your side (default: attacker)."},
-                                   tier_option,
-                                   {"map", "FILE", "Play on this map."},
-                                   max_turns_option}),
+      .options = with_bot_options(
+          {side_option, tier_option, map_option.with_help("Play on this map."), max_turns_option}),
       .examples = {"play greedy", "play bot.py --as defender --tier medium --seed 7"},
       .run = play};
 }

@@ -18,69 +18,80 @@ Shard parse_shard(std::string_view text) {
   return {static_cast<int>(parse_count(text.substr(0, slash), 1, count)), count};
 }
 
+const Option startup_time_option{"startup-time", value::duration(), "Extra time for a process's first move.",
+                                 Settings().startup_time};
+const Option lenient_option{"lenient", value::flag(),
+                            "Substitute a move for a fault and play on, as the contest did."};
+const Option reuse_option{"reuse", value::flag(),
+                          "Keep bot processes between games. For bots that keep no state."};
+const Option shard_option{"shard", ValueType<Shard>{"K/N", parse_shard},
+                          "Play only the Kth of N parts, from 1. Join the parts with merge."};
+
 }  // namespace
 
-std::vector<Option> with_bot_options(std::vector<Option> own) {
-  own.insert(
-      own.end(),
-      {
-          {"seed", "N", "Decides the maps and the bots' BEAMREF_SEED (default: 1)."},
-          {"move-time", "T", "A bot's own time for a move, such as 50ms or 1.5s (default: 2s)."},
-          {"game-time", "T", "A bot's own time for a game (default: 30s)."},
-          {"startup-time", "T", "Extra time for a process's first move (default: 1s)."},
-          {"memory", "SIZE", "The limit for a bot with its children (default: 512M)."},
-          {"sandbox", "", "Confine the bots. On by default for tournament, where --no-sandbox turns it off."},
-          allow_option,
-          {"config", "FILE", "Read options from this file (default: beamref.ini, if there is one)."},
-      });
+const Option<std::uint64_t> seed_option{"seed", value::count(0, UINT64_MAX),
+                                        "Decides the maps and the bots' BEAMREF_SEED.", Settings().seed};
+const Option<Duration> move_time_option{"move-time", value::duration(),
+                                        "A bot's own time for a move, such as 50ms or 1.5s.",
+                                        Settings().move_time};
+const Option<Duration> game_time_option{"game-time", value::duration(), "A bot's own time for a game.",
+                                        Settings().game_time};
+const Option<std::uint64_t> memory_option{"memory", value::size(), "The limit for a bot with its children.",
+                                          Settings().memory};
+const Option<int> max_turns_option{"max-turns", value::count(1, most_turns), "The turn limit.",
+                                   Settings().max_turns};
+const Option<bool> sandbox_option{
+    "sandbox", value::flag(),
+    "Confine the bots. On by default for tournament, where --no-sandbox turns it off."};
+const Option<std::vector<std::string>> allow_option{
+    "allow", value::repeated(value::text("[NAME=]PATH")),
+    "Let confined bots, or the one named, also read this file or folder. May be repeated."};
+const Option<int> jobs_option{"jobs", value::count(1, max_jobs),
+                              "Games at once (default: the usable cores)."};
+const Option<bool> json_option{"json", value::flag(),
+                               "Print the summary as JSON, and nothing else, on standard output."};
+const Option<std::string> out_option{"out", value::text("DIR"),
+                                     "The run's folder (default: a new one under beamref-runs)."};
+const Option<Tier> tier_option{"tier", value::choice<Tier>(tier_names), "The size of new maps.", Tier::small};
+const Option<std::string> map_option{"map", value::text("FILE"), "Play every case on this map."};
+const Option<std::string> maps_option{"maps", value::text("DIR"),
+                                      "Make each set of the maps in this folder."};
+
+std::vector<AnyOption> with_bot_options(std::vector<AnyOption> own) {
+  own.insert(own.end(), {seed_option, move_time_option, game_time_option, startup_time_option, memory_option,
+                         sandbox_option, allow_option, config_option});
   return own;
 }
 
-std::vector<Option> with_run_options(std::vector<Option> own) {
-  own.insert(own.end(),
-             {
-                 jobs_option,
-                 out_option,
-                 json_option,
-                 max_turns_option,
-                 {"lenient", "", "Substitute a move for a fault and play on, as the contest did."},
-                 {"reuse", "", "Keep bot processes between games. For bots that keep no state."},
-                 {"shard", "K/N", "Play only the Kth of N parts, from 1. Join the parts with merge."},
-             });
+std::vector<AnyOption> with_run_options(std::vector<AnyOption> own) {
+  own.insert(own.end(), {jobs_option, out_option, json_option, max_turns_option, lenient_option, reuse_option,
+                         shard_option});
   return with_bot_options(std::move(own));
 }
 
-std::uint64_t seed_from(const Arguments& arguments) {
-  return arguments.count("seed", 0, UINT64_MAX, Settings().seed);
-}
-
-int jobs_from(const Arguments& arguments) {
-  return static_cast<int>(arguments.count("jobs", 1, max_jobs, usable_cores()));
-}
-
-Tier tier_from(const Arguments& arguments) { return all_tiers[arguments.choice("tier", tier_names)]; }
+int jobs_from(const Arguments& arguments) { return arguments.value_or(jobs_option, usable_cores()); }
 
 void choose_match_map(const Arguments& arguments, Run& run) {
-  run.tier = tier_from(arguments);
-  if (arguments.has_instead_of("map", "tier")) {
-    const Board board = load_map(arguments.text("map"));
+  run.tier = arguments[tier_option];
+  if (arguments.has_instead_of(map_option, tier_option)) {
+    const Board board = load_map(arguments[map_option]);
     run.maps = {state_text(board, Role::defender)};
     run.tier = tier_of(board);
   }
 }
 
 Settings settings_from(const Arguments& arguments, std::span<const Entrant> entrants, const Settings& usual) {
-  Settings settings{seed_from(arguments),
-                    arguments.duration("move-time", usual.move_time),
-                    arguments.duration("game-time", usual.game_time),
-                    arguments.duration("startup-time", usual.startup_time),
-                    arguments.size("memory", usual.memory),
-                    static_cast<int>(arguments.count("max-turns", 1, most_turns, usual.max_turns)),
-                    arguments.flag("lenient", usual.lenient),
-                    arguments.flag("reuse", usual.reuse),
-                    arguments.flag("sandbox", usual.sandbox),
-                    usual.allowances};
-  for (const std::string& text : arguments.texts("allow")) {
+  Settings settings = usual;
+  settings.seed = arguments.value_or(seed_option, usual.seed);
+  settings.move_time = arguments.value_or(move_time_option, usual.move_time);
+  settings.game_time = arguments.value_or(game_time_option, usual.game_time);
+  settings.startup_time = arguments.value_or(startup_time_option, usual.startup_time);
+  settings.memory = arguments.value_or(memory_option, usual.memory);
+  settings.max_turns = arguments.value_or(max_turns_option, usual.max_turns);
+  settings.lenient = arguments.value_or(lenient_option, usual.lenient);
+  settings.reuse = arguments.value_or(reuse_option, usual.reuse);
+  settings.sandbox = arguments.value_or(sandbox_option, usual.sandbox);
+  for (const std::string& text : arguments[allow_option]) {
     if (settings.sandbox) settings.allowances.push_back(parse_allowance(text, entrants));
   }
   return settings;
@@ -89,7 +100,7 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
 Run run_from(RunKind kind, const Arguments& arguments) {
   Run run{.kind = kind, .entrants = enter(arguments.operands())};
   run.settings = settings_from(arguments, run.entrants, {.sandbox = kind == RunKind::tournament});
-  run.shard = arguments.parsed("shard", Shard(), parse_shard);
+  run.shard = arguments[shard_option];
   return run;
 }
 

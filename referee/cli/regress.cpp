@@ -20,13 +20,28 @@ Bounds parse_bounds(const std::string& text) {
   return bounds;
 }
 
+std::string bounds_text(const Bounds& bounds) {
+  return fmt::format("{:g} {:g}", bounds.first, bounds.second);
+}
+
+constexpr Bounds better_bounds{0, 20};
+
+const Option better_option{"better", value::flag(),
+                           fmt::format("Pass only if NEW is better: test {:g} against {:g} Elo.",
+                                       better_bounds.first, better_bounds.second)};
+const Option elo_option{"elo", ValueType<Bounds>{"LOW HIGH", parse_bounds, bounds_text},
+                        "The Elo differences to test.", Bounds(-20, 0)};
+const Option max_cases_option{"max-cases", value::count(1, max_cases),
+                              "Give up as undecided after this many.", 20'000};
+const Option allow_faults_option{"allow-faults", value::count(0, max_cases),
+                                 "Let NEW fault in this many cases without failing at once.", 0};
+
 ExitCode play_regress(const Arguments& arguments) {
   Run run = run_from(RunKind::regress, arguments);
-  run.cases = static_cast<std::int64_t>(arguments.count("max-cases", 1, max_cases, 20'000));
-  run.allowed_faults = static_cast<std::int64_t>(arguments.count("allow-faults", 0, max_cases, 0));
-  const bool is_better = arguments.flag("better") && arguments.has_instead_of("better", "elo");
-  std::tie(run.elo_low, run.elo_high) =
-      is_better ? Bounds(0, 20) : arguments.parsed("elo", Bounds(-20, 0), parse_bounds);
+  run.cases = arguments[max_cases_option];
+  run.allowed_faults = arguments[allow_faults_option];
+  const bool is_better = arguments[better_option] && arguments.has_instead_of(better_option, elo_option);
+  std::tie(run.elo_low, run.elo_high) = is_better ? better_bounds : arguments[elo_option];
   return start_run(run, arguments);
 }
 
@@ -41,12 +56,7 @@ Command regress_command() {
           .details =
               "A sequential test with both error rates at 5%. Exits with 0 if NEW passes, 1 if it fails, and "
               "3 if undecided.",
-          .options = with_run_options({
-              {"better", "", "Pass only if NEW is better: test 0 against 20 Elo."},
-              {"elo", "LOW HIGH", "The Elo differences to test (default: -20 0)."},
-              {"max-cases", "N", "Give up as undecided after this many (default: 20000)."},
-              {"allow-faults", "N", "Let NEW fault in this many cases without failing at once (default: 0)."},
-          }),
+          .options = with_run_options({better_option, elo_option, max_cases_option, allow_faults_option}),
           .examples = {"regress bot.cpp bot.cpp@HEAD", "regress ./new ./old --better"},
           .run = play_regress};
 }

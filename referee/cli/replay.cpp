@@ -12,23 +12,44 @@
 namespace beamref {
 namespace {
 
+const Option game_option{"game", value::count(1, 2, "1|2"),
+                         "Only this game. The case's first bot attacks in game 1."};
+const Option turn_option{"turn", value::count(0, most_turns),
+                         "Open at this turn, print only it, or stop the input after it."};
+const Option print_option{"print", value::flag(), "Print the text also in a terminal."};
+const Option html_option{"html", value::text("FILE"),
+                         "Write the case's page to this file, or to standard output for -."};
+const Option analyse_option{"analyse", value::flag(),
+                            "Add the result under perfect play, and the moves that gave turns away."};
+const Option time_option{"time", value::duration(), "How long the analysis may take.",
+                         std::chrono::seconds(10)};
+const Option input_option{"input", value::flag(),
+                          "Print the exact bytes that a bot received. Its seed goes to standard error."};
+const Option bot_option{"bot", value::text("BOT"),
+                        "Run this bot on the recorded input, and show the first move that differs."};
+const Option as_option{"as", value::text("WHO"), "Whose input: a bot's name, attacker or defender."};
+
 // Options that would be ignored are refused instead.
 void require_agreement(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 4> modes{"print", "html", "input", "bot"};
-  for (const std::string_view mode : modes) {
-    for (const std::string_view other : modes) {
-      if (mode != other) arguments.has_instead_of(mode, other);
+  using Options = std::vector<AnyOption>;
+  const Options modes{print_option, html_option, input_option, bot_option};
+  for (const AnyOption& mode : modes) {
+    for (const AnyOption& other : modes) {
+      if (&mode != &other) arguments.has_instead_of(mode, other);
     }
   }
-  for (const char* mode : {"input", "bot"}) arguments.has_instead_of("analyse", mode);
-  for (const char* part : {"game", "turn"}) arguments.has_instead_of("html", part);
-  if (arguments.has("as") && !arguments.has("input") && !arguments.has("bot"))
+  for (const AnyOption& mode : Options{input_option, bot_option})
+    arguments.has_instead_of(analyse_option, mode);
+  for (const AnyOption& part : Options{game_option, turn_option}) arguments.has_instead_of(html_option, part);
+  if (arguments.has(as_option) && !arguments.has(input_option) && !arguments.has(bot_option))
     fail("--as goes with --input or --bot");
-  for (const char* name : {"time", "jobs"}) {
-    if (arguments.has(name) && !arguments.has("analyse")) fail("--{} goes with --analyse", name);
+  for (const AnyOption& option : Options{time_option, jobs_option}) {
+    if (arguments.has(option) && !arguments.has(analyse_option))
+      fail("--{} goes with --analyse", option.name);
   }
-  for (const char* name : {"move-time", "game-time", "memory", "sandbox", "allow"}) {
-    if (arguments.has(name) && !arguments.has("bot")) fail("--{} goes with --bot", name);
+  for (const AnyOption& option :
+       Options{move_time_option, game_time_option, memory_option, sandbox_option, allow_option}) {
+    if (arguments.has(option) && !arguments.has(bot_option)) fail("--{} goes with --bot", option.name);
   }
 }
 
@@ -51,13 +72,14 @@ class Replay {
         log_(arguments.operands()[0]),
         record_(read_case(log_, arguments.operands()[1])),
         games_(play_back(log_.run(), record_)) {
-    if (arguments.has("game")) chosen_ = {static_cast<int>(arguments.count("game", 1, 2, 1)) - 1};
+    if (arguments.has(game_option)) chosen_ = {arguments[game_option] - 1};
     const int last_turn = std::max(games_[chosen_.front()].last_turn(), games_[chosen_.back()].last_turn());
-    if (arguments.has("turn")) turn_ = static_cast<int>(arguments.count("turn", 0, last_turn, 0));
+    if (arguments.has(turn_option)) turn_ = arguments[turn_option];
+    if (turn_ > last_turn) fail("--turn: '{}' is not a whole number from 0 to {}", *turn_, last_turn);
   }
 
   void analyse() {
-    const Duration time = arguments_.duration("time", std::chrono::seconds(10));
+    const Duration time = arguments_[time_option];
     const int threads = jobs_from(arguments_);
     if (log_.run().settings.max_turns > default_max_turns)
       fail("--analyse needs a run whose turn limit is at most {}", default_max_turns);
@@ -98,7 +120,7 @@ class Replay {
   }
 
   void rerun_bot() const {
-    const std::vector<Entrant> bot = enter({arguments_.text("bot")});
+    const std::vector<Entrant> bot = enter({arguments_[bot_option]});
     const std::string& name = bot.front().name;
     std::vector<RecordedInput> inputs;
     inputs.reserve(chosen_.size());
@@ -125,11 +147,11 @@ class Replay {
   // Without --as: the bot called `likely_name`, or else the one that moves on --turn, or else the first.
   Role role_in(int index, const std::string& likely_name) const {
     const Playback& game = games_[index];
-    const std::string who = arguments_.text("as", likely_name);
+    const std::string who = arguments_.value_or(as_option, likely_name);
     for (const Role role : {Role::attacker, Role::defender}) {
       if (who == game.name(role)) return role;
     }
-    if (!arguments_.has("as")) {
+    if (!arguments_.has(as_option)) {
       if (turn_) return role_on_turn(*turn_);
       return side_in_role(index, Role::attacker) == 0 ? Role::attacker : Role::defender;
     }
@@ -176,14 +198,14 @@ void write_page(const Replay& replay, const std::string& file) {
 ExitCode replay_case(const Arguments& arguments) {
   require_agreement(arguments);
   Replay replay(arguments);
-  if (arguments.flag("analyse")) replay.analyse();
-  if (arguments.has("html")) {
-    write_page(replay, arguments.text("html"));
-  } else if (arguments.has("bot")) {
+  if (arguments[analyse_option]) replay.analyse();
+  if (arguments.has(html_option)) {
+    write_page(replay, arguments[html_option]);
+  } else if (arguments.has(bot_option)) {
     replay.rerun_bot();
-  } else if (arguments.flag("input")) {
+  } else if (arguments[input_option]) {
     replay.print_input();
-  } else if (arguments.flag("print") || !has_terminal()) {
+  } else if (arguments[print_option] || !has_terminal()) {
     replay.print_text();
   } else {
     replay.view();
@@ -194,33 +216,23 @@ ExitCode replay_case(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-  return {
-      .name = "replay",
-      .operands = "RUN CASE",
-      .least_operands = 2,
-      .most_operands = 2,
-      .summary = "Step through a case; give a bot the exact input of a recorded game.",
-      .details = "In a terminal the arrows step and q quits. In a pipe it prints both games as text.",
-      .options = {{"game", "1|2", "Only this game. The case's first bot attacks in game 1."},
-                  {"turn", "N", "Open at this turn, print only it, or stop the input after it."},
-                  {"print", "", "Print the text also in a terminal."},
-                  {"html", "FILE", "Write the case's page to this file, or to standard output for -."},
-                  {"analyse", "", "Add the result under perfect play, and the moves that gave turns away."},
-                  {"time", "T", "How long the analysis may take (default: 10s)."},
-                  {"jobs", "N", "Threads for the analysis (default: the usable cores)."},
-                  {"input", "",
-                   "Print the exact bytes that a bot received. Its seed goes to standard error."},
-                  {"bot", "BOT", "Run this bot on the recorded input, and show the first move that differs."},
-                  {"as", "WHO", "Whose input: a bot's name, attacker or defender."},
-                  {"move-time", "T", "For --bot (default: the run's)."},
-                  {"game-time", "T", "For --bot (default: the run's)."},
-                  {"memory", "SIZE", "For --bot (default: the run's)."},
-                  {"sandbox", "", "Confine --bot (default: as the run did)."},
-                  allow_option},
-      .examples = {"replay cup 3", "replay cup 3 --analyse --html case-3.html",
-                   "replay cup 3 --input --game 2 --turn 8 > input.txt",
-                   "replay cup 3 --bot bot.cpp --as new"},
-      .run = replay_case};
+  return {.name = "replay",
+          .operands = "RUN CASE",
+          .least_operands = 2,
+          .most_operands = 2,
+          .summary = "Step through a case; give a bot the exact input of a recorded game.",
+          .details = "In a terminal the arrows step and q quits. In a pipe it prints both games as text.",
+          .options = {game_option, turn_option, print_option, html_option, analyse_option, time_option,
+                      jobs_option.with_help("Threads for the analysis (default: the usable cores)."),
+                      input_option, bot_option, as_option,
+                      move_time_option.with_help("For --bot (default: the run's)."),
+                      game_time_option.with_help("For --bot (default: the run's)."),
+                      memory_option.with_help("For --bot (default: the run's)."),
+                      sandbox_option.with_help("Confine --bot (default: as the run did)."), allow_option},
+          .examples = {"replay cup 3", "replay cup 3 --analyse --html case-3.html",
+                       "replay cup 3 --input --game 2 --turn 8 > input.txt",
+                       "replay cup 3 --bot bot.cpp --as new"},
+          .run = replay_case};
 }
 
 }  // namespace beamref

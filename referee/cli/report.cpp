@@ -10,6 +10,10 @@ enum class Format : std::uint8_t { text, json, csv, markdown, junit, html };
 
 constexpr std::array<std::string_view, 6> format_names{"text", "json", "csv", "markdown", "junit", "html"};
 
+const Option format_option{"format", value::choice<Format>(format_names), "The form of the report.",
+                           Format::text};
+const Option json_format_option{"json", value::flag(), "The same as --format json."};
+
 void print_text(LogReader& log, Results& results, const fs::path& folder) {
   TextReport report(results, folder, Style(STDOUT_FILENO));
   print(report.opening());
@@ -18,8 +22,7 @@ void print_text(LogReader& log, Results& results, const fs::path& folder) {
 }
 
 ExitCode report(const Arguments& arguments) {
-  const auto format =
-      arguments.flag("json") ? Format::json : static_cast<Format>(arguments.choice("format", format_names));
+  const Format format = arguments[json_format_option] ? Format::json : arguments[format_option];
   const fs::path folder = folder_of(arguments.operands().front());
   LogReader log(arguments.operands().front());
   Results results(log.run());
@@ -43,17 +46,15 @@ ExitCode report(const Arguments& arguments) {
 }  // namespace
 
 Command report_command() {
-  return {
-      .name = "report",
-      .operands = "RUN",
-      .least_operands = 1,
-      .most_operands = 1,
-      .summary = "Print a run's results.",
-      .details = "It reads run.jsonl alone, also while the run goes on.",
-      .options = {{"format", "text|json|csv|markdown|junit|html", "The form of the report (default: text)."},
-                  {"json", "", "The same as --format json."}},
-      .examples = {"report cup --format csv > cup.csv", "report cup --format html > so-far.html"},
-      .run = report};
+  return {.name = "report",
+          .operands = "RUN",
+          .least_operands = 1,
+          .most_operands = 1,
+          .summary = "Print a run's results.",
+          .details = "It reads run.jsonl alone, also while the run goes on.",
+          .options = {format_option, json_format_option},
+          .examples = {"report cup --format csv > cup.csv", "report cup --format html > so-far.html"},
+          .run = report};
 }
 
 }  // namespace beamref

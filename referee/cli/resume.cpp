@@ -5,16 +5,19 @@
 namespace beamref {
 namespace {
 
+const Option add_option{"add", value::repeated(value::text("BOT")),
+                        "Add this bot, and play only its pairings. May be repeated."};
+
 ExitCode resume(const Arguments& arguments) {
   LogWriter log(arguments.operands().front());
   LogReader earlier(arguments.operands().front());
   Run run = earlier.run();
-  if (arguments.has("add") && run.kind != RunKind::tournament)
+  if (arguments.has(add_option) && run.kind != RunKind::tournament)
     fail("--add needs a tournament, and this run is a {}", name_of(run.kind));
-  if (arguments.has("allow") && !arguments.has("add"))
+  if (arguments.has(allow_option) && !arguments.has(add_option))
     fail("--allow goes with --add; a run's other settings cannot change");
-  run.entrants = enter(arguments.texts("add"), run.entrants);
-  for (const std::string& text : arguments.texts("allow"))
+  run.entrants = enter(arguments[add_option], run.entrants);
+  for (const std::string& text : arguments[allow_option])
     run.settings.allowances.push_back(parse_allowance(text, run.entrants));
   return continue_run(run, log, earlier, arguments);
 }
@@ -28,10 +31,7 @@ Command resume_command() {
           .most_operands = 1,
           .summary = "Finish an interrupted run, or add a bot to a tournament.",
           .details = "The run keeps its own settings, and its bots must be unchanged.",
-          .options = {{"add", "BOT", "Add this bot, and play only its pairings. May be repeated.", true},
-                      allow_option,
-                      jobs_option,
-                      json_option},
+          .options = {add_option, allow_option, jobs_option, json_option},
           .examples = {"resume cup", "resume league --add v3=bot.cpp@HEAD"},
           .run = resume};
 }

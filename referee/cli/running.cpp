@@ -69,7 +69,7 @@ class ReadyRun {
  public:
   ReadyRun(Run& run, std::int64_t cases_left, const fs::path& folder, const Arguments& arguments)
       : run_(run),
-        as_json_(arguments.flag("json")),
+        as_json_(arguments[json_option]),
         host_(run.entrants, run.settings, options_for(run, cases_left, folder, jobs_from(arguments)), stop_) {
     if (run.kind == RunKind::tournament)
       forfeit_silent_bots(host_, static_cast<int>(run.entrants.size()), stop_);
@@ -128,7 +128,7 @@ class ReadyRun {
 }  // namespace
 
 ExitCode start_run(Run run, const Arguments& arguments) {
-  const fs::path folder = arguments.text("out");
+  const fs::path folder = arguments[out_option];
   require_no_run_in(folder);
   catch_interrupts();
   ReadyRun ready(run, Schedule(run).cases_in_shard(), folder, arguments);

@@ -10,19 +10,28 @@ namespace {
 
 using namespace solver;
 
+const Option time_option{"time", value::duration(), "Stop after this long.", std::chrono::seconds(10)};
+const Option table_option{"memory", value::size(), "The limit for the table of proofs.",
+                          ProverResources().memory};
+const Option position_option{"position", value::flag(),
+                             "MAP is any position, and its role line says who moves. Turns count from it."};
+const Option to_move_option{"to-move", value::choice<Role>(role_names),
+                            "As --position, with this side to move."};
+const Option turns_left_option{"max-turns", value::count(1, default_max_turns),
+                               fmt::format("The turns that are left, up to {}.", default_max_turns),
+                               default_max_turns};
+
 Problem problem_from(const Arguments& arguments) {
   const std::string& file = arguments.operands().front();
-  Problem problem{
-      .turns_left = static_cast<int>(arguments.count("max-turns", 1, default_max_turns, default_max_turns))};
-  if (!arguments.flag("position") && !arguments.has("to-move")) {
+  Problem problem{.turns_left = arguments[turns_left_option]};
+  if (!arguments[position_option] && !arguments.has(to_move_option)) {
     problem.board = load_map(file);
     return problem;
   }
   const State state = load_state(file);
   if (state.board.robots(Role::attacker).empty()) fail("{}: there is no Beam robot", file);
   problem.board = state.board;
-  const Role written = state.to_move.value_or(Role::defender);
-  problem.to_move = static_cast<Role>(arguments.choice("to-move", role_names, static_cast<int>(written)));
+  problem.to_move = arguments.value_or(to_move_option, state.to_move.value_or(Role::defender));
   return problem;
 }
 
@@ -48,9 +57,9 @@ std::string as_text(const Solution& solution) {
 
 ExitCode solve_map(const Arguments& arguments) {
   const Problem problem = problem_from(arguments);
-  const bool json = arguments.flag("json");
-  const ProverResources resources{jobs_from(arguments), arguments.size("memory", ProverResources().memory)};
-  Budget budget = Budget::of_time(arguments.duration("time", std::chrono::seconds(10)));
+  const bool json = arguments[json_option];
+  const ProverResources resources{jobs_from(arguments), arguments[table_option]};
+  Budget budget = Budget::of_time(arguments[time_option]);
   const Solution solution = solve(problem, resources, budget);
   print((json ? as_json(solution) : as_text(solution)) + "\n");
   if (solution.exact() && std::ssize(solution.line) < solution.at_most) {
@@ -68,14 +77,9 @@ Command solve_command() {
           .most_operands = 1,
           .summary = "Find the result under perfect play.",
           .details = "Prints the number of turns and a perfect line, or proven bounds if the time runs out.",
-          .options = {{"time", "T", "Stop after this long (default: 10s)."},
-                      {"jobs", "N", "Threads (default: the usable cores)."},
-                      {"memory", "SIZE", "The limit for the table of proofs (default: 512M)."},
-                      {"position", "",
-                       "MAP is any position, and its role line says who moves. Turns count from it."},
-                      {"to-move", "attacker|defender", "As --position, with this side to move."},
-                      {"max-turns", "N", "The turns that are left, up to 300 (default: 300)."},
-                      {"json", "", "Print the result as JSON."}},
+          .options = {time_option, jobs_option.with_help("Threads (default: the usable cores)."),
+                      table_option, position_option, to_move_option, turns_left_option,
+                      json_option.with_help("Print the result as JSON.")},
           .examples = {"solve mine.txt --time 1min", "solve turn-12.txt --to-move attacker --json"},
           .run = solve_map};
 }

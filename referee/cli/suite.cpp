@@ -7,9 +7,9 @@ namespace {
 
 ExitCode play_suite(const Arguments& arguments) {
   Run run = run_from(RunKind::suite, arguments);
-  if (arguments.has("maps")) {
-    run.maps = maps_in(arguments.text("maps"));
-  } else if (!arguments.has("seed")) {
+  if (arguments.has(maps_option)) {
+    run.maps = maps_in(arguments[maps_option]);
+  } else if (!arguments.has(seed_option)) {
     run.maps = shipped_maps();
   }
   return start_run(run, arguments);
@@ -18,17 +18,18 @@ ExitCode play_suite(const Arguments& arguments) {
 }  // namespace
 
 Command suite_command() {
-  return {.name = "suite",
-          .operands = "A B",
-          .least_operands = 2,
-          .most_operands = 2,
-          .summary = "Play the 14-case scoring set.",
-          .details =
-              "Ten small, three medium and one large case, for 900 points: on the shipped maps, or on a new "
-              "set if --seed is given.",
-          .options = with_run_options({{"maps", "DIR", "Play a case on each map in this folder instead."}}),
-          .examples = {"suite greedy random", "suite bot.cpp search --seed 7"},
-          .run = play_suite};
+  return {
+      .name = "suite",
+      .operands = "A B",
+      .least_operands = 2,
+      .most_operands = 2,
+      .summary = "Play the 14-case scoring set.",
+      .details =
+          "Ten small, three medium and one large case, for 900 points: on the shipped maps, or on a new "
+          "set if --seed is given.",
+      .options = with_run_options({maps_option.with_help("Play a case on each map in this folder instead.")}),
+      .examples = {"suite greedy random", "suite bot.cpp search --seed 7"},
+      .run = play_suite};
 }
 
 }  // namespace beamref

@@ -5,11 +5,14 @@
 namespace beamref {
 namespace {
 
+const Option rounds_option{"rounds", value::count<int>(1, max_cases), "Sets for each pairing.", 1};
+const Option gauntlet_option{"gauntlet", value::flag(), "Play only the first bot against the rest."};
+
 ExitCode play_tournament(const Arguments& arguments) {
   Run run = run_from(RunKind::tournament, arguments);
-  run.rounds = static_cast<int>(arguments.count("rounds", 1, max_cases, 1));
-  run.gauntlet = arguments.flag("gauntlet");
-  if (arguments.has("maps")) run.maps = maps_in(arguments.text("maps"));
+  run.rounds = arguments[rounds_option];
+  run.gauntlet = arguments[gauntlet_option];
+  if (arguments.has(maps_option)) run.maps = maps_in(arguments[maps_option]);
   return start_run(run, arguments);
 }
 
@@ -24,11 +27,7 @@ Command tournament_command() {
           .details =
               "Every pairing plays a 14-case set each round, all on the same maps. An entry that does not "
               "build, start or answer forfeits its cases.",
-          .options = with_run_options({
-              {"rounds", "N", "Sets for each pairing (default: 1)."},
-              {"gauntlet", "", "Play only the first bot against the rest."},
-              {"maps", "DIR", "Make each set of the maps in this folder."},
-          }),
+          .options = with_run_options({rounds_option, gauntlet_option, maps_option}),
           .examples = {"tournament greedy random search --rounds 3", "tournament entries/* --out cup"},
           .run = play_tournament};
 }

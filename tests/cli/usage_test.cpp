@@ -76,6 +76,28 @@ TEST_CASE("the config file gives the same options, as people write it") {
   CHECK_LACKS(overridden, "lenient");
 }
 
+TEST_CASE("a config value keeps what is in quotes, and loses its comment") {
+  const auto [value, folder] = GENERATE(table<std::string, std::string>({
+      {"\"run#1\"", "run#1"},
+      {"'a ; b' # \"why\"", "a ; b"},
+      {"\"it's\";why", "it's"},
+      {"o'brien # isn't late", "o'brien"},
+      {"a;b\t; why", "a;b"},
+      {"run# why", "run"},
+  }));
+  const Workbench bench;
+  bench.write("beamref.ini", "out = " + value + "\n");
+  bench.ok("beamref match random random");
+  CHECK(fs::exists(bench.path() / folder / "run.jsonl"));
+}
+
+TEST_CASE("of two rival options, the one from the stronger place stands") {
+  const Workbench bench;
+  bench.write("beamref.ini", "map = nowhere\n[match]\ntier = medium\n");
+  CHECK_HAS(bench.ok("beamref match random random").out, "medium");
+  CHECK_HAS(bench.expect(2, "beamref match random random --map elsewhere").err, "elsewhere");
+}
+
 TEST_CASE("a bad config file is refused with its line") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
       {"seed = 1\nmovetime = 1s\n",
