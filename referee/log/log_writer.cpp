@@ -2,15 +2,20 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <ctime>
+#include <utility>
 
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
 namespace {
+
+constexpr const char* lock_name = ".run.lock";
+constexpr const char* rescue_name = "rescued.jsonl";
 
 bool make_folder(const fs::path& folder) {
   std::error_code error;
@@ -59,12 +64,34 @@ LogWriter::LogWriter(const fs::path& folder, const Run& run)
 
 LogWriter::LogWriter(const fs::path& run) : folder_(folder_of(run)), path_(log_path_of(run)) { lock(); }
 
-// On the folder, since replace_header swaps the file.
+// Not on the log, which replace_header swaps, nor on the folder, whose lock NFS keeps to one node.
 void LogWriter::lock() {
-  lock_ = open_file(folder_, O_RDONLY | O_DIRECTORY);
+  lock_ = open_file(folder_ / lock_name, O_RDWR | O_CREAT);
   if (::flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
   if (errno == EWOULDBLOCK) fail("another process is writing the run in {}", folder_.string());
   fail("cannot lock {}: {}", folder_.string(), errno_text());
+}
+
+void LogWriter::require_own_file() const {
+  struct stat own {};
+  struct stat named {};
+  checked(::fstat(file_.get(), &own), "examine the log");
+  const bool exists = ::stat(path_.c_str(), &named) == 0;
+  if (exists && named.st_dev == own.st_dev && named.st_ino == own.st_ino) {
+    if (std::cmp_equal(own.st_size, length_)) return;
+    throw LogLost(path_.string() + " was changed by another program during the run, which has stopped");
+  }
+  std::string message = fmt::format("{} was {} during the run, which has stopped", path_.string(),
+                                    exists ? "replaced" : "deleted or moved");
+  // The open file still holds every case.
+  const fs::path rescued = folder_ / rescue_name;
+  if (std::error_code no; fs::copy_file(fmt::format("/proc/self/fd/{}", file_.get()), rescued,
+                                        fs::copy_options::overwrite_existing, no)) {
+    message +=
+        fmt::format(".\nThe whole log is saved as {}. To go on: mv {} {} && beamref resume {}", rescue_name,
+                    shell_word(rescued.string()), shell_word(path_.string()), shell_word(folder_.string()));
+  }
+  throw LogLost(message);
 }
 
 void LogWriter::continue_from(const LogReader& reader) {
@@ -77,8 +104,8 @@ void LogWriter::continue_from(const LogReader& reader) {
 }
 
 void LogWriter::replace_header(LogReader& reader, const Run& run) {
-  const std::string partial = path_.string() + ".partial";
-  file_ = open_file(partial, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
+  const fs::path log = std::exchange(path_, path_.string() + ".partial");
+  file_ = open_file(path_, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
   length_ = 0;
   try {
     append(header_line(run));
@@ -88,20 +115,23 @@ void LogWriter::replace_header(LogReader& reader, const Run& run) {
     });
     finish_copying();
     checked(::fsync(file_.get()), "write the log");
-    checked(::rename(partial.c_str(), path_.c_str()), "replace the log");
+    checked(::rename(path_.c_str(), log.c_str()), "replace the log");
   } catch (const Error&) {
-    ::unlink(partial.c_str());
+    ::unlink(path_.c_str());
     throw;
   }
+  path_ = log;
 }
 
 void LogWriter::append(std::string_view lines) {
+  require_own_file();
   if (!write_all(file_.get(), lines)) {
     const std::string reason = errno_text();
     std::ignore = ::ftruncate(file_.get(), static_cast<off_t>(length_));
     fail("cannot write {}: {}", path_.string(), reason);
   }
   length_ += lines.size();
+  require_own_file();
 }
 
 void LogWriter::copy_line(std::string_view line) {
@@ -117,6 +147,10 @@ void LogWriter::finish_copying() {
 
 void LogWriter::discard() {
   ::unlink(path_.c_str());
+  ::unlink((folder_ / lock_name).c_str());
+  // NFS keeps a deleted file in its folder for as long as it is open.
+  file_ = Descriptor();
+  lock_ = Descriptor();
   ::rmdir(folder_.c_str());
   if (folder_.parent_path() == default_runs_folder) ::rmdir(default_runs_folder);
 }

@@ -2,10 +2,17 @@
 #pragma once
 
 #include "log/log_reader.hpp"
+#include "support/error.hpp"
 
 namespace beamref {
 
 inline constexpr const char* default_runs_folder = "beamref-runs";
+
+// Another program has replaced, changed or deleted the log, so the folder is no longer this run's to write
+// in.
+struct LogLost : Error {
+  using Error::Error;
+};
 
 // Fails if a new run cannot go in `folder`. For use before any slow work.
 void require_no_run_in(const fs::path& folder);
@@ -25,6 +32,7 @@ class LogWriter {
   // Swaps the whole log for one that has this header and the same cases.
   void replace_header(LogReader& reader, const Run& run);
 
+  // Throws LogLost if the lines would not be in the file that has the log's name.
   void append(std::string_view lines);
   // For the many lines of another log. Some wait for finish_copying.
   void copy_line(std::string_view line);
@@ -35,9 +43,10 @@ class LogWriter {
 
  private:
   void lock();
+  void require_own_file() const;
 
   fs::path folder_;
-  fs::path path_;
+  fs::path path_;  // of file_
   Descriptor lock_;
   Descriptor file_;
   std::uint64_t length_ = 0;

@@ -11,6 +11,9 @@ namespace {
 constexpr const char* await_cases =
     "until [ $(cat run/run.jsonl 2>/dev/null | wc -l) -ge 3 ]; do sleep 0.01; done\n";
 
+constexpr const char* endless_run =
+    "beamref match actor random --cases 1000000000 --max-turns 4 --jobs 1 --out run >/dev/null & pid=$!\n";
+
 }  // namespace
 
 TEST_CASE("resume gives the cases of an unbroken run, from any folder") {
@@ -20,11 +23,15 @@ TEST_CASE("resume gives the cases of an unbroken run, from any folder") {
                                                 {"regress --max-cases 20", "KILL"},
                                                 {"tournament greedy --no-sandbox", "TERM"}}));
   const Workbench bench;
-  bench.write("slow", "#!/bin/sh\nexec actor sleep:10@1\n");
-  const std::string run = "beamref " + command + " ./slow random --max-turns 20 --jobs 2 ";
+  // With $STARTS set, the run cannot end before the signal.
+  bench.write("bot",
+              "#!/bin/sh\n[ -z \"$STARTS\" ] || { echo >> $STARTS; [ $(wc -l < $STARTS) -le 10 ]; } || "
+              "exec actor hang\nexec actor\n");
+  const std::string run =
+      "beamref " + command + " ./bot random --max-turns 20 --jobs 2 --move-time 5min --game-time 5min ";
   const int code = bench.run(run + "--out whole").code;
-  const Ran broken =
-      bench.run(run + "--out run & pid=$!\n" + await_cases + "kill -" + signal + " $pid; wait $pid");
+  const Ran broken = bench.run("STARTS=$PWD/starts " + run + "--out run & pid=$!\n" + await_cases + "kill -" +
+                               signal + " $pid; wait $pid");
   if (signal != "KILL") {
     CHECK(broken.code == 130);
     CHECK_HAS(broken.err, "beamref resume run");
@@ -75,12 +82,35 @@ TEST_CASE("a full disk is the referee's failure, and the run can be resumed") {
 
 TEST_CASE("two processes cannot write one run, but any may read it") {
   const Ran ran = Workbench().expect(
-      2,
-      std::string(
-          "beamref match 'actor sleep:2' random --cases 9999 --max-turns 4 --out run >/dev/null & pid=$!\n") +
-          await_cases + "beamref report run; beamref resume run; code=$?; kill $pid; wait; exit $code");
+      2, std::string(endless_run) + await_cases +
+             "beamref report run; beamref resume run; code=$?; kill $pid; wait; exit $code");
   CHECK_HAS(ran.out, "Unfinished");
   CHECK_HAS(ran.err, "another process is writing");
+}
+
+TEST_CASE("the lock is on a regular file, which a network file system shares") {
+  const Workbench bench;
+  bench.ok("beamref match actor random --out run");
+  CHECK_HAS(bench.expect(2, "flock run/.run.lock beamref resume run").err, "another process is writing");
+  bench.expect(2, "mkdir other; beamref resume other");
+  CHECK(list_folder(bench.path() / "other").empty());
+}
+
+TEST_CASE("a run stops when its log is taken from it, and saves the cases if it can") {
+  const auto [edit, cause, is_rescued] = GENERATE(table<std::string, std::string, bool>({
+      {"sed -i -e '' run/run.jsonl", "was replaced during the run", true},
+      {"rm run/run.jsonl", "was deleted or moved during the run", true},
+      {"mv run gone; rm -r gone", "was deleted or moved during the run", false},
+      {"truncate -s 0 run/run.jsonl", "was changed by another program during the run", false},
+  }));
+  const Workbench bench;
+  const Ran ran = bench.expect(
+      2, fmt::format("{}{}head -n 3 run/run.jsonl > before; {}; wait $pid", endless_run, await_cases, edit));
+  CHECK_HAS(ran.err, cause);
+  CHECK(fs::exists(bench.path() / "run/rescued.jsonl") == is_rescued);
+  if (is_rescued)
+    bench.ok(
+        "mv run/rescued.jsonl run/run.jsonl && head -n 3 run/run.jsonl | cmp - before && beamref report run");
 }
 
 TEST_CASE("a log that is not understood is refused and left as it is") {
