@@ -10,7 +10,7 @@ endforeach()
 # With fmt compiled in: a confined bot could not load a shared one from outside the system's folders.
 add_library(thinking_bot STATIC thinking_bot.cpp ../referee/support/quantities.cpp ../referee/support/text.cpp)
 target_include_directories(thinking_bot PUBLIC .)
-target_link_libraries(thinking_bot PUBLIC bot_loop solver fmt::fmt-header-only Boost::headers)
+target_link_libraries(thinking_bot PUBLIC bot_loop solver fmt::fmt-header-only Boost::program_options)
 target_link_libraries(search PRIVATE thinking_bot)
 
 # Tools for measuring and training `search`, built on request.

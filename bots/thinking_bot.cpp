@@ -1,9 +1,11 @@
 #include "thinking_bot.hpp"
 
-#include <getopt.h>
-
-#include <cstdio>
 #include <filesystem>
+#include <iostream>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <boost/program_options/variables_map.hpp>
 
 #include "support/error.hpp"
 #include "support/quantities.hpp"
@@ -11,10 +13,7 @@
 namespace beamref {
 namespace {
 
-constexpr const char* usage =
-    "usage: %s [--nodes N] [--time T]\n"
-    "  --nodes N  Look at N positions a move. The same N always gives the same moves.\n"
-    "  --time T   Think for at most T a move, such as 50ms.\n";
+namespace po = boost::program_options;
 
 solver::Budget budget_from(const Limits& limits) {
   solver::Budget budget = limits.time ? solver::Budget::of_time(*limits.time) : solver::Budget();
@@ -22,45 +21,49 @@ solver::Budget budget_from(const Limits& limits) {
   return budget;
 }
 
-// Empty if help is asked for.
-std::optional<Limits> read_limits(int argc, char** argv) {
-  constexpr std::array<option, 4> options{{{"nodes", required_argument, nullptr, 'n'},
-                                           {"time", required_argument, nullptr, 't'},
-                                           {"help", no_argument, nullptr, 'h'},
-                                           {}}};
-  Limits limits;
-  for (int code = 0; (code = getopt_long(argc, argv, ":", options.data(), nullptr)) != -1;) {
-    switch (code) {
-      case 'n': limits.nodes = parse_count(optarg, 1, 1'000'000'000'000); break;
-      case 't': limits.time = parse_duration(optarg); break;
-      case 'h': return std::nullopt;
-      case ':': fail("{} needs a value", argv[optind - 1]);
-      default: fail("'{}' is not an option", optopt != 0 ? fmt::format("-{:c}", optopt) : argv[optind - 1]);
-    }
-  }
-  if (optind < argc) fail("'{}' is not an option", argv[optind]);
-  return limits;
+po::options_description describe_options(const std::string& name, Limits& limits) {
+  // Of an option that is repeated, the last value counts.
+  using Words = std::vector<std::string>;
+  const auto set_nodes = [&](const Words& words) {
+    limits.nodes = parse_count(words.back(), 1, 1'000'000'000'000);
+  };
+  const auto set_time = [&](const Words& words) { limits.time = parse_duration(words.back()); };
+  po::options_description options("usage: " + name + " [--nodes N] [--time T]\nOptions");
+  auto add = options.add_options();
+  add("nodes", po::value<Words>()->value_name("N")->notifier(set_nodes),
+      "Look at N positions a move. The same N always gives the same moves.");
+  add("time", po::value<Words>()->value_name("T")->notifier(set_time),
+      "Think for at most T a move, such as 50ms.");
+  add("help", "Print this.");
+  return options;
 }
 
 }  // namespace
 
 int run_thinking_bot(int argc, char** argv, const LimitsByTier& defaults, const Think& think) {
   const std::string name = std::filesystem::path(argv[0]).filename();
+  Limits limits;
+  const po::options_description options = describe_options(name, limits);
   try {
-    const auto limits = read_limits(argc, argv);
-    if (!limits) {
-      std::printf(usage, name.c_str());
+    const po::parsed_options parsed =
+        po::command_line_parser(argc, argv).options(options).allow_unregistered().run();
+    for (const std::string& word : po::collect_unrecognized(parsed.options, po::include_positional))
+      fail("'{}' is not an option", word);
+    po::variables_map given;
+    po::store(parsed, given);
+    po::notify(given);
+    if (given.contains("help")) {
+      std::cout << options;
       return 0;
     }
-    return run_bot([&](const Board& board, Role role, Random& /*random*/) {
-      const bool given = limits->nodes || limits->time;
-      return think(board, role, budget_from(given ? *limits : defaults[static_cast<int>(tier_of(board))]));
-    });
-  } catch (const Error& problem) {
-    std::fprintf(stderr, "%s: %s\n", name.c_str(), problem.what());
-    std::fprintf(stderr, usage, name.c_str());
+  } catch (const std::exception& problem) {
+    std::cerr << name << ": " << problem.what() << '\n' << options;
     return 2;
   }
+  return run_bot([&](const Board& board, Role role, Random& /*random*/) {
+    const bool is_limited = limits.nodes || limits.time;
+    return think(board, role, budget_from(is_limited ? limits : defaults[static_cast<int>(tier_of(board))]));
+  });
 }
 
 }  // namespace beamref
