@@ -22,10 +22,12 @@ add_dependencies(beamref_tests product)
 
 # A test with a tag such as [.shared] needs more than the set-up installs. One with [alone] needs the cores.
 include(Catch)
-catch_discover_tests(beamref_tests TEST_SPEC "~[.]~[alone]")
-catch_discover_tests(beamref_tests TEST_SPEC "[alone]" PROPERTIES RUN_SERIAL ON)
+# Only a test that asserted nothing counts as skipped, so that a skip never hides a failure.
+set(skips SKIP_REGULAR_EXPRESSION "SKIPPED:.*assertions:.-.none.-")
+catch_discover_tests(beamref_tests TEST_SPEC "~[.]~[alone]" PROPERTIES ${skips})
+catch_discover_tests(beamref_tests TEST_SPEC "[alone]" PROPERTIES ${skips} RUN_SERIAL ON)
 if(BEAMREF_ALL_TESTS)
-  catch_discover_tests(beamref_tests TEST_SPEC "[.]")
+  catch_discover_tests(beamref_tests TEST_SPEC "[.]" PROPERTIES ${skips})
 endif()
 
 if(BEAMREF_SANITIZE MATCHES fuzzer)

@@ -31,6 +31,7 @@ std::string examples_in(const std::string& page) {
 }  // namespace
 
 TEST_CASE("the docs' examples run", "[.toolchains]") {
+  REQUIRE_FALSE(examples_in(text_in(SOURCE_DIR "/docs/commands.md")).empty());
   for (const fs::path& page : pages()) {
     INFO(page);
     Workbench().ok("set -e -o pipefail\nexport GIT_{AUTHOR,COMMITTER}_{NAME,EMAIL}=test\n" +
@@ -40,6 +41,7 @@ TEST_CASE("the docs' examples run", "[.toolchains]") {
 
 TEST_CASE("the docs' links lead to files") {
   const std::regex link(R"(\]\(([^):#]+)[)#])");
+  REQUIRE(std::regex_search(text_in(SOURCE_DIR "/README.md"), link));
   for (const fs::path& page : pages()) {
     const std::string text = text_in(page);
     for (std::sregex_iterator found(text.begin(), text.end(), link), end; found != end; ++found) {
@@ -52,10 +54,11 @@ TEST_CASE("the docs' links lead to files") {
 TEST_CASE("the docs name every option") {
   std::string docs;
   for (const fs::path& page : pages()) docs += text_in(page);
-  const Ran options =
-      Workbench().ok("beamref help --bash-completion | grep -oE -- '--[a-z][a-z-]+' | sort -u");
+  const Ran options = Workbench().ok(
+      "set -o pipefail; beamref help --bash-completion | grep -oE -- '--[a-z][a-z-]+' | sort -u");
+  CHECK_HAS(options.out, "--move-time\n");
   for (const std::string_view option : lines_of(options.out)) {
     INFO(option);
-    CHECK(docs.find(option) != std::string::npos);
+    CHECK(std::regex_search(docs, std::regex(std::string(option) + "[^a-z-]")));
   }
 }

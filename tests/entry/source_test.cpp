@@ -100,7 +100,7 @@ TEST_CASE("a compiler's errors are shown, and a missing one is named") {
 }
 
 TEST_CASE("a confined compiler or interpreter cannot read the opponent or the user's files") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Workbench bench;
   bench.write("lib/way.h", "#define WAY 'l'\n");
   bench.write("lib/way.py", "WAY = 'l'\n");
@@ -120,7 +120,7 @@ TEST_CASE("a confined compiler or interpreter cannot read the opponent or the us
 }
 
 TEST_CASE("a runtime in the home folder works in the sandbox, and the rest of the home stays closed") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Workbench bench;
   bench.write("home/.toy/bin/toy", "#!/bin/sh\n. \"${0%/bin/toy}/lib/prelude\"; . \"$1\"\n");
   bench.write("home/.toy/lib/prelude",

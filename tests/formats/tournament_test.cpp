@@ -45,10 +45,15 @@ TEST_CASE("the first bot of a gauntlet gains nothing by playing more cases") {
 }
 
 TEST_CASE("a tournament is sandboxed by default") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Workbench bench;
-  bench.ok("beamref tournament \"actor append:$PWD/escaped\" random --max-turns 2");
+  const std::string run = "beamref tournament \"actor append:$PWD/escaped\" random --max-turns 2 --json";
+  const auto bot = bench.ok(run).json().at("bots").at(0);
+  CHECK(bot.at("faults") == 0);
+  CHECK(bot.at("think_seconds").as_double() > 0);
   CHECK_FALSE(fs::exists(bench.path() / "escaped"));
+  bench.ok(run + " --no-sandbox");
+  CHECK(fs::exists(bench.path() / "escaped"));
 }
 
 TEST_CASE("broken entries forfeit, are named, and stop nobody") {

@@ -44,7 +44,8 @@ TEST_CASE("a closed output pipe ends the run") {
   const Workbench bench;
   bench.write("bot", clinging_bot);
   bench.expect(130,
-               "beamref suite './bot hang@2' random --move-time 1min | { head -1; sleep 0.5; }; "
+               "beamref suite './bot hang@2' random --move-time 1min | { head -1; "
+               "until [ $(cat pids | wc -l) -ge 3 ]; do sleep 0.01; done; }; "
                "code=${PIPESTATUS[0]}" +
                    std::string(require_all_gone));
 }

@@ -59,7 +59,7 @@ TEST_CASE("the search bot's games are the same everywhere", "[solver]") {
 }
 
 TEST_CASE("the search bot plays in the sandbox", "[solver]") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const auto summary =
       Workbench().ok("beamref match 'search --nodes 1000' random --cases 3 --sandbox --json").json();
   CHECK((summary.at("bots").at(0).at("wins") == 3 && summary.at("bots").at(0).at("faults") == 0));

@@ -70,9 +70,13 @@ bool has_sandbox() {
     require_sandbox();
     return true;
   } catch (const Error& problem) {
-    WARN("skipped: " << problem.what());
+    WARN("SKIPPED: " << problem.what());
     return false;
   }
+}
+
+void need_sandbox() {
+  if (!has_sandbox()) SKIP("this kernel has no sandbox");
 }
 
 fs::path shared_folder() {

@@ -45,7 +45,9 @@ class Workbench {
   fs::path path_;
 };
 
-// False, with a warning, on a kernel that is too old for it.
+// Skips the test on a kernel that has no sandbox. Call it first.
+void need_sandbox();
+// For a test that has a part to run without one. If false, it warns.
 bool has_sandbox();
 
 // The folder of outside data, for tests with the tag [.shared].

@@ -98,7 +98,7 @@ TEST_CASE("replay --bot tells a fault that happens again from one that is mended
 }
 
 TEST_CASE("replay --bot is confined if the run was") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Workbench bench;
   bench.ok("beamref match actor random --sandbox --max-turns 4 --out run");
   const std::string rerun = "beamref replay run 1 --bot \"actor append:$PWD/trace\"";
