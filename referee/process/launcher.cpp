@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 
 #include <algorithm>
 #include <csignal>
@@ -12,9 +11,6 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
-
-#include "sandbox/landlock.hpp"
-#include "sandbox/syscall_filter.hpp"
 
 namespace beamref {
 namespace {
@@ -27,8 +23,7 @@ struct ChildSetup {
   const char* const* environment;
   const Pipes& pipes;
   const std::string& directory;
-  const Descriptor& ruleset;
-  std::uint64_t group_key;
+  const std::optional<Sandbox>& sandbox;
   const char* failed_step = nullptr;
 
   template <typename Launcher, typename... Rest>
@@ -53,10 +48,10 @@ struct ChildSetup {
     for (int stream = 0; stream < 3; ++stream) {
       if (::dup2(pipes[stream].get(), stream) < 0) return "connect its pipes";
     }
-    if (::syscall(SYS_setpgid, 0, 0, group_key) != 0) return "make its process group";
+    if (!sandbox && ::setpgid(0, 0) != 0) return "make its process group";
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (::chdir(directory.c_str()) != 0) return "enter its working folder";
-    if (ruleset && !enter_ruleset(ruleset.get())) return "confine it";
+    if (sandbox && !sandbox->enter()) return "confine it";
     sigset_t no_signals;
     ::sigemptyset(&no_signals);
     ::sigprocmask(SIG_SETMASK, &no_signals, nullptr);
@@ -122,22 +117,21 @@ Launcher::Launcher(bool confining, std::uint64_t memory_limit) {
   lower_limit(RLIMIT_CORE, 0);
   lower_limit(RLIMIT_NOFILE, 1024);
   lower_limit(RLIMIT_FSIZE, memory_limit);
-  group_key_ = filter_system_calls();
+  sandbox_.emplace();
 }
 
-Launched Launcher::launch(const Program& program, std::uint32_t seed, const std::string& scratch) const {
+Launched Launcher::launch(const Program& program, std::uint32_t seed, const std::string& scratch) {
   std::vector<std::string> settings = program.environment;
   settings.push_back(fmt::format("BEAMREF_SEED={}", seed));
-  Descriptor ruleset;
   if (program.confinement) {
     settings.insert(settings.end(), {"HOME=" + scratch, "TMPDIR=" + scratch});
-    ruleset = make_ruleset(*program.confinement, scratch);
+    sandbox_->prepare(*program.confinement, scratch);
   }
   const std::vector<const char*> environment = environment_block(settings, !program.confinement);
   Pipes child_ends;
   Launched launched{0, open_pipes(child_ends)};
   ChildSetup setup{environment.data(), child_ends, program.directory.empty() ? scratch : program.directory,
-                   ruleset, group_key_};
+                   sandbox_};
 
   // A context that has launched before makes the vfork launcher of Boost 1.81 throw.
   boost::asio::io_context context(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE);

@@ -4,8 +4,10 @@
 #include <sys/types.h>
 
 #include <array>
+#include <optional>
 
 #include "process/program.hpp"
+#include "sandbox/sandbox.hpp"
 #include "support/descriptor.hpp"
 #include "support/error.hpp"
 
@@ -29,10 +31,10 @@ class Launcher {
   // A confining launcher filters its own process as well, for good.
   Launcher(bool confining, std::uint64_t memory_limit);
 
-  Launched launch(const Program& program, std::uint32_t seed, const std::string& scratch) const;
+  Launched launch(const Program& program, std::uint32_t seed, const std::string& scratch);
 
  private:
-  std::uint64_t group_key_ = 0;
+  std::optional<Sandbox> sandbox_;
 };
 
 }  // namespace beamref

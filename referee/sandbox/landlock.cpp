@@ -4,27 +4,40 @@
 #include <linux/landlock.h>
 #include <sys/syscall.h>
 
+#include <array>
+#include <cstdlib>
+
 #include "support/error.hpp"
 
 namespace beamref {
 namespace {
 
-// The first version that confines signals. The system's headers may be older than the kernel.
-constexpr long needed_version = 6;
+constexpr std::uint64_t first_bits(int count) { return (1U << count) - 1; }
 
-struct RulesetAttributes {
-  std::uint64_t handled_files = (1U << 16) - 1;
-  std::uint64_t handled_network = 0b11;  // TCP bind and connect
-  std::uint64_t scoped = 0b11;           // abstract sockets and signals
-};
+constexpr std::uint64_t tcp_bind_and_connect = 0b11;
+constexpr std::uint64_t abstract_sockets_and_signals = 0b11;
+
+constexpr std::array<Landlock, 6> newest_first{{
+    {6, {first_bits(16), tcp_bind_and_connect, abstract_sockets_and_signals}, 24},
+    {5, {first_bits(16), tcp_bind_and_connect}, 16},
+    {4, {first_bits(15), tcp_bind_and_connect}, 16},
+    {3, {first_bits(15)}, 8},
+    {2, {first_bits(14)}, 8},
+    {1, {first_bits(13)}, 8},
+}};
 
 constexpr std::uint64_t truncate_file = 1U << 14;
 constexpr std::uint64_t device_ioctl = 1U << 15;
 constexpr std::uint64_t read_file = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE;
 constexpr std::uint64_t write_file = read_file | LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_file;
 constexpr std::uint64_t list_names = LANDLOCK_ACCESS_FS_READ_DIR;
-constexpr std::uint64_t everything = RulesetAttributes{}.handled_files & ~device_ioctl &
-                                     ~(LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK);
+constexpr std::uint64_t never_granted =
+    device_ioctl | LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK;
+
+int create_ruleset(const Landlock& landlock) {
+  return static_cast<int>(
+      ::syscall(SYS_landlock_create_ruleset, &landlock.handled, landlock.handled_size, 0));
+}
 
 // A path that has gone grants nothing, which is safe.
 bool grant(int ruleset, const char* path, std::uint64_t rights) {
@@ -37,26 +50,38 @@ bool grant(int ruleset, const char* path, std::uint64_t rights) {
   return ::syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
 }
 
-}  // namespace
-
-void require_sandbox() {
-  const long version = ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
-  if (version >= needed_version) return;
-  fail(
-      "the sandbox needs Landlock version {} (Linux 6.12 or later), and this system {}. "
-      "If you trust the bots, run them unconfined with --no-sandbox",
-      needed_version, version < 0 ? "offers none" : fmt::format("has version {}", version));
+int newest_wanted() {
+  const char* setting = std::getenv("BEAMREF_LANDLOCK_ABI");
+  const std::string_view text = setting == nullptr ? "" : setting;
+  if (text.empty()) return newest_first.front().abi;
+  if (text.size() > 1 || text < "1" || text > "9") fail("BEAMREF_LANDLOCK_ABI must be a number from 1 to 9");
+  return text.front() - '0';
 }
 
-Descriptor make_ruleset(const Access& access, const std::string& scratch) {
-  const RulesetAttributes attributes;
-  Descriptor ruleset(static_cast<int>(
-      checked(::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0), "make a sandbox")));
+}  // namespace
+
+// The kernel's own version number is no guide: RHEL 9.7 says 6, and cannot confine signals.
+Landlock require_sandbox() {
+  const int wanted = newest_wanted();
+  for (const Landlock& landlock : newest_first) {
+    if (landlock.abi > wanted) continue;
+    if (Descriptor(create_ruleset(landlock))) return landlock;
+    if (errno == EMFILE || errno == ENFILE || errno == ENOMEM)
+      fail("cannot make a sandbox: {}", errno_text());
+  }
+  fail("the sandbox needs Landlock, {}. If you trust the bots, run them unconfined with --no-sandbox",
+       errno == EOPNOTSUPP ? "which is switched off here: add it to the kernel's lsm= boot option"
+                           : "which this kernel lacks (it came with Linux 5.13) or a container hides");
+}
+
+Descriptor make_ruleset(const Landlock& landlock, const Access& access, const std::string& scratch) {
+  Descriptor ruleset(checked(create_ruleset(landlock), "make a sandbox"));
   const auto grant_all = [&](const std::vector<std::string>& paths, std::uint64_t rights) {
     for (const std::string& path : paths) {
       if (!grant(ruleset.get(), path.c_str(), rights)) fail("cannot allow {}: {}", path, errno_text());
     }
   };
+  const std::uint64_t everything = landlock.handled.files & ~never_granted;
   grant_all(access.readable, read_file | list_names);
   grant_all(access.listable, list_names);
   grant_all(access.writable, everything);

@@ -3,13 +3,20 @@
 
 #include <cstdint>
 
+#include "sandbox/landlock.hpp"
+#include "support/descriptor.hpp"
+
 namespace beamref {
 
-// Drops every capability and filters this process and all that it starts, for good. Loading a filter takes
-// longer than starting a bot, so a keeper does it once and its bots inherit it.
+// Filters this thread and all that it starts, for good. A bot must stay in its process group, which its
+// keeper has to make first: setpgid is allowed only with the secret `group_key` as a third argument.
 //
-// Returns a secret key. A bot must stay in its process group, which its keeper has to make first: setpgid is
-// allowed only with the key as a third argument.
-std::uint64_t filter_system_calls();
+// Returns the broker's listener. A process can have only one, and some containers and WSL2's mirrored network
+// have taken it. Then there is none, and the filter refuses what only the broker could allow.
+Descriptor filter_system_calls(const Landlock& landlock, std::uint64_t group_key);
+
+// For when neither Landlock nor a broker confines signals: they may go only to this process or its whole
+// group. Fit for the child of a vfork. False, with errno set, on failure.
+bool keep_signals_to_self();
 
 }  // namespace beamref

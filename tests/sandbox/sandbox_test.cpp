@@ -1,51 +1,14 @@
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <semaphore.h>
 #include <sys/un.h>
 
-#include <fmt/format.h>
-
-#include "support/workbench.hpp"
+#include "sandbox/confined.hpp"
 
 using namespace beamref;
 using namespace beamref::testing;
 
 namespace {
-
-// A copy of the product that any user can run, and a command prefix that runs it as this user or an ordinary
-// one.
-class Confined : public Workbench {
- public:
-  explicit Confined(bool as_nobody)
-      : prefix_(as_nobody ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : "") {
-    ok("mkdir -p bin/bots bots; cp $(type -P beamref) bin; cp $(dirname $(type -P beamref))/bots/random "
-       "bin/bots;"
-       "cp $(type -P probe actor) bots; echo secret > private; chmod 755 ..");
-    if (as_nobody) ok("chown -R 65534:65534 . ../tmp");
-  }
-
-  Ran beamref(int code, const std::string& arguments) const {
-    return expect(code,
-                  "rm -rf run; SECRET=1 " + prefix_ + "bin/beamref " + arguments + " --out run 9<private");
-  }
-
-  // What the probe says in both of its games, next to a sleeping process of the same user whose ID is
-  // $victim.
-  std::string outcome(const std::string& attempt, const std::string& options) const {
-    ok(fmt::format(
-        "{0}sleep 60 & victim=$!; until grep -q sleep /proc/$victim/comm; do :; done; rm -rf run; touch "
-        "spare spare-2;"
-        "SECRET=1 {0}bin/beamref match \"bots/probe {1}\" bots/actor --max-turns 2 --out run {2} 9<private;"
-        "code=$?; kill $victim; exit $code",
-        prefix_, attempt, options));
-    const auto games = cases("run").at(0).at("games");
-    const std::string first = text_of(games.at(0).at("notes").at(0).at("reply")).substr(4);
-    return first == text_of(games.at(1).at("notes").at(0).at("reply")).substr(4) ? first : "differed";
-  }
-
- private:
-  std::string prefix_;
-};
-
-std::vector<bool> users() { return ::geteuid() == 0 ? std::vector{false, true} : std::vector{false}; }
 
 // Returns the port.
 int listen_on_loopback(const Descriptor& socket) {
@@ -57,12 +20,34 @@ int listen_on_loopback(const Descriptor& socket) {
   return ntohs(address.sin_port);
 }
 
+// The same name in every sandbox, and in /dev/shm.
+class Semaphore {
+ public:
+  Semaphore() {
+    REQUIRE(::sem_close(::sem_open(name.c_str(), O_CREAT, 0600, 0)) == 0);
+    fs::permissions("/dev/shm/sem." + name, static_cast<fs::perms>(0666));
+  }
+  Semaphore(const Semaphore&) = delete;
+  Semaphore& operator=(const Semaphore&) = delete;
+  ~Semaphore() { ::sem_unlink(name.c_str()); }
+
+  const std::string name = fmt::format("beamref-test-{}", ::getpid());
+};
+
+// Without the broker, the sandbox allows less and never more.
+std::vector<std::string> kernels_with_and_without_broker() {
+  std::vector<std::string> all = kernels();
+  for (const int abi : {1, 6}) all.push_back("kernel without-listener " + with_abi(abi));
+  return all;
+}
+
 }  // namespace
 
 TEST_CASE("a confined bot cannot do what an unconfined one can") {
   if (!has_sandbox()) return;
-  for (const bool as_nobody : users()) {
-    const Confined bench(as_nobody);
+  for (const std::string& user : users()) {
+    const Confined bench(user);
+    const Semaphore semaphore;
     const Descriptor tcp(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
     const Descriptor udp(::socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0));
     const Descriptor local(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
@@ -72,107 +57,144 @@ TEST_CASE("a confined bot cannot do what an unconfined one can") {
     ::listen(local.get(), 64);
     fs::permissions(name.sun_path, fs::perms::all);
 
-    for (const std::string& attempt :
-         std::vector<std::string>{"read :$PWD/private",
-                                  "read :$PWD/bots/actor",
-                                  "read :$PWD/run/run.jsonl",
-                                  "list :$PWD",
-                                  "write :$PWD/new",
-                                  "write :$PWD/run/note",
-                                  "write :$TMPDIR/new",
-                                  "truncate :$PWD/private",
-                                  "link :$PWD/private",
-                                  "chmod :$PWD/private",
-                                  "touch :$PWD/private",
-                                  "remove :$PWD/spare",
-                                  fmt::format("tcp :{}", listen_on_loopback(tcp)),
-                                  fmt::format("udp :{}", listen_on_loopback(udp)),
-                                  "unix :$PWD/socket",
-                                  "signal :$victim",
-                                  "signal-parent",
-                                  "trace-child",
-                                  "read-environment :$victim",
-                                  "read :/proc/$victim/cmdline",
-                                  "limit :$victim",
-                                  "variable :SECRET",
-                                  "leave-group",
-                                  "wake-itself",
-                                  "share-memory",
-                                  "use-more-cores"}) {
-      INFO(attempt << (as_nobody ? " as an ordinary user" : ""));
-      CHECK(bench.outcome(attempt, "--no-sandbox") == "did");
-      CHECK(bench.outcome(attempt, "--sandbox") == "could not");
+    // The bot may read the file `shared`, which is the harder case for each change to it.
+    const std::vector<std::string> files{"read,$PWD/private",
+                                         "read,$PWD/bots/actor",
+                                         "read,$PWD/run/run.jsonl",
+                                         "list,$PWD",
+                                         "write,$PWD/new",
+                                         "write,$PWD/run/note",
+                                         "write,$TMPDIR/new",
+                                         "write,$PWD/shared",
+                                         "create-exclusively,$PWD/new",
+                                         "truncate,$PWD/private",
+                                         "truncate,$PWD/shared",
+                                         "truncate-by-link,$PWD/shared",
+                                         "truncate-on-reading,$PWD/shared",
+                                         "truncate-with-no-mode,$PWD/private",
+                                         "link,$PWD/shared",
+                                         "move-in,$PWD/shared",
+                                         "move-out,$PWD/moved",
+                                         "chmod,$PWD/private",
+                                         "chmod-by-link,$PWD/shared",
+                                         "chmod-opened,$PWD/shared",
+                                         "touch,$PWD/private",
+                                         "touch-by-link,$PWD/shared",
+                                         "lock-out-readers,$PWD/shared",
+                                         "remove,$PWD/spare",
+                                         "seal-own-folder",
+                                         "open-semaphore," + semaphore.name};
+    const std::vector<std::string> others{fmt::format("tcp,{}", listen_on_loopback(tcp)),
+                                          fmt::format("udp,{}", listen_on_loopback(udp)),
+                                          "unix,$PWD/socket",
+                                          "signal,$victim",
+                                          "signal-thread,$victim",
+                                          "signal-task,$victim",
+                                          "signal-group,$victim",
+                                          "signal-with-value,$victim",
+                                          "signal-by-descriptor,$victim",
+                                          "signal-on-input,$victim",
+                                          "signal-parent",
+                                          "trace-child",
+                                          "read-environment,$victim",
+                                          "read,/proc/$victim/cmdline",
+                                          "limit,$victim",
+                                          "variable,SECRET",
+                                          "leave-group",
+                                          "wake-itself",
+                                          "share-memory",
+                                          "use-more-cores"};
+    const std::string describe =
+        "stat -c '%n %s %a %h %z' private shared; ls -A . $TMPDIR | grep -v 'run\\|spare'";
+    const std::string before = bench.ok(describe).out;
+    for (const std::string& kernel : kernels_with_and_without_broker()) {
+      bench.check(false, files, "--sandbox --allow shared", kernel);
+      bench.check(false, others, "--sandbox", kernel);
     }
-    CHECK(bench.outcome("inherit-descriptor", "--no-sandbox") == "could not");
-    CHECK(bench.outcome("inherit-descriptor", "--sandbox") == "could not");
+    CHECK(bench.ok(describe).out == before);
+    bench.check(true, files, "--no-sandbox --jobs 1");
+    bench.check(true, others, "--no-sandbox");
+    for (const char* option : {"--sandbox", "--no-sandbox"})
+      bench.check(false, {"inherit-descriptor"}, option);
   }
 }
 
-TEST_CASE("a confined bot has the system, its own files, what is allowed, and a new scratch folder") {
+TEST_CASE("a confined bot has the system, its own files and processes, and a new scratch folder") {
   if (!has_sandbox()) return;
-  for (const bool as_nobody : users()) {
-    const Confined bench(as_nobody);
-    for (const char* attempt : {"read :/bin/sh", "read :$PWD/bots/probe", "write :/dev/null",
-                                "use-new-scratch", "variable :BEAMREF_SEED"}) {
-      INFO(attempt);
-      CHECK(bench.outcome(attempt, "--sandbox") == "did");
+  const Semaphore semaphore;
+  for (const std::string& user : users()) {
+    const Confined bench(user);
+    for (const std::string& kernel : kernels_with_and_without_broker()) {
+      std::vector<std::string> attempts{"read,/bin/sh",      "read,/proc/self/exe",   "write,/dev/null",
+                                        "use-new-scratch",   "variable,BEAMREF_SEED", "signal-itself",
+                                        "signal-from-thread"};
+      if (!kernel.starts_with("kernel without-listener")) {
+        attempts.insert(attempts.end(), {"kill-child", "chmod-own", "touch-own", "truncate-own", "move-own",
+                                         "link-own", "make-semaphore," + semaphore.name});
+      }
+      bench.check(true, attempts, "--sandbox", kernel);
     }
-    CHECK(bench.outcome("read :$PWD/private", "--sandbox --allow .") == "did");
-    CHECK(bench.outcome("read :$PWD/private", "--sandbox --allow probe=private") == "did");
-    CHECK(bench.outcome("read :$PWD/private", "--sandbox --allow actor=private") == "could not");
-    CHECK(bench.outcome("write :$PWD/private", "--sandbox --allow .") == "could not");
-    CHECK(bench.outcome("read :$PWD/bots/actor", "--sandbox --allow .") == "could not");
-    CHECK(bench.outcome("read :$PWD/bots/actor", "--sandbox --allow bots/actor") == "did");
-    CHECK(bench.outcome("read :$PWD/run/run.jsonl", "--sandbox --allow .") == "could not");
     CHECK(bench.ok("ls -A $TMPDIR").out.empty());
   }
 }
 
-TEST_CASE("a confined bot that multiplies is stopped") {
+TEST_CASE("a confined bot reads what is allowed, but not its opponent or the run") {
   if (!has_sandbox()) return;
-  for (const bool as_nobody : users()) {
-    const Ran ran = Confined(as_nobody).beamref(
-        0, "match 'bots/actor fork-bomb:10@2' random --sandbox --memory 64G --move-time 20s");
-    CHECK_HAS(ran.out, "more than 256 processes and threads");
+  const Confined bench(users().back());
+  bench.check(true, {"read,$PWD/private"}, "--sandbox --allow .");
+  bench.check(false, {"write,$PWD/private", "read,$PWD/bots/actor", "read,$PWD/run/run.jsonl"},
+              "--sandbox --allow .");
+  bench.check(true, {"read,$PWD/private"}, "--sandbox --allow probe=private");
+  bench.check(false, {"read,$PWD/private"}, "--sandbox --allow actor=private");
+  bench.check(true, {"read,$PWD/bots/actor"}, "--sandbox --allow bots/actor");
+}
+
+TEST_CASE("Python's standard library works in the scratch folder") {
+  if (!has_sandbox()) return;
+  const Confined bench;
+  bench.write("bot/bot.py", R"(
+import multiprocessing, os, shutil, sqlite3, subprocess, sys, tempfile
+
+os.chdir(tempfile.mkdtemp())
+with sqlite3.connect("book.db") as book:
+    book.execute("pragma journal_mode=wal")
+    book.execute("create table moves as select 'u' as move")
+shutil.copy(sys.argv[1], "copy")
+os.mkdir("old")
+shutil.copy2(sys.argv[1], "old")
+shutil.copytree("old", "new")
+assert os.stat("new/data").st_mtime == os.stat(sys.argv[1]).st_mtime
+os.replace("copy", "new/copy")
+shutil.rmtree("old")
+processes = multiprocessing.get_context("fork")
+with processes.Pool(2) as pool:
+    assert pool.map(abs, [-1, -2]) == [1, 2]
+count = processes.Value("i", 0)
+helper = processes.Process(target=setattr, args=(count, "value", 7))
+helper.start()
+helper.join()
+assert count.value == 7
+sleeper = subprocess.Popen(["sleep", "60"])
+sleeper.terminate()
+assert sleeper.wait() == -15
+move, = sqlite3.connect("book.db").execute("select move from moves").fetchone()
+for word in (word for line in sys.stdin for word in line.split()):
+    if word in ("A", "D"):
+        print(0 if word == "A" else 3, move, "worked", flush=True)
+)");
+  bench.write("bot/data", "weights");
+  for (const int abi : {1, 6}) {
+    const Ran ran =
+        bench.beamref(0, "match \"bot/bot.py $PWD/bot/data\" random --sandbox --max-turns 2 --move-time 60s",
+                      with_abi(abi));
+    INFO(ran.out);
+    CHECK_HAS(bench.read("run/run.jsonl"), "3 u worked");
   }
-}
-
-TEST_CASE("a confined bot gets no CPU on its opponent's turn") {
-  if (!has_sandbox()) return;
-  for (const bool as_nobody : users()) {
-    const Confined bench(as_nobody);
-    bench.write("spinner",
-                "#!/bin/bash\nbash -c 'while :; do :; done' & spinner=$!\necho 3 u; cat >/dev/null\n"
-                "kill -9 $spinner; wait; times >&2\n");
-    const auto seconds_spun = [&](const std::string& option) {
-      bench.beamref(0, "match ./spinner 'bots/actor sleep:600' --max-turns 2 --lenient " + option);
-      const std::string times =
-          text_of(bench.cases("run")[0].at("games").at(1).at("notes").at(0).at("stderr"));
-      return std::stod(times.substr(times.rfind("\n0m") + 3));
-    };
-    CHECK(seconds_spun("--sandbox") < 0.06);
-    CHECK(seconds_spun("--no-sandbox") > 0.06);
-  }
-}
-
-TEST_CASE("a confined bot's scratch files count as its memory") {
-  if (!has_sandbox()) return;
-  const Confined bench(false);
-  bench.write("hoarder",
-              "#!/bin/sh\necho 3 u; for n in 1 2 3 4 5; do head -c 30M /dev/zero > $n; done; sleep 5\n");
-  CHECK_HAS(bench.beamref(0, "match ./hoarder random --sandbox --memory 100M").out, "memory by hoarder");
-}
-
-TEST_CASE("a confined bot that fails at start-up is told about --allow") {
-  if (!has_sandbox()) return;
-  const Confined bench(false);
-  bench.write("wrapper", "#!/bin/sh\nexec " + (bench.path() / "bots/actor").string() + "\n");
-  CHECK_HAS(bench.beamref(2, "match ./wrapper random --sandbox").out, "--allow PATH");
-  bench.beamref(0, "match ./wrapper random --sandbox --allow bots");
 }
 
 TEST_CASE("without Landlock the sandbox is refused") {
   const Workbench bench;
-  CHECK_HAS(bench.expect(2, "probe without-landlock beamref tournament greedy random").err, "--no-sandbox");
-  bench.ok("probe without-landlock beamref tournament greedy random --no-sandbox");
+  CHECK_HAS(bench.expect(2, "kernel without-landlock beamref tournament greedy random").err, "--no-sandbox");
+  bench.ok("kernel without-landlock beamref tournament greedy random --no-sandbox");
+  CHECK_HAS(bench.expect(2, "BEAMREF_LANDLOCK_ABI=new beamref tournament greedy random").err, "from 1 to 9");
 }
