@@ -4,7 +4,7 @@ using namespace beamref;
 using namespace beamref::testing;
 
 TEST_CASE("a confined bot that multiplies is stopped") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   for (const std::string& user : users()) {
     const Ran ran = Confined(user).beamref(
         0, "match 'bots/actor fork-bomb:10@2' random --sandbox --memory 64G --move-time 20s");
@@ -13,7 +13,7 @@ TEST_CASE("a confined bot that multiplies is stopped") {
 }
 
 TEST_CASE("a confined bot gets no CPU on its opponent's turn") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   for (const std::string& user : users()) {
     const Confined bench(user);
     bench.write("spinner",
@@ -31,7 +31,7 @@ TEST_CASE("a confined bot gets no CPU on its opponent's turn") {
 }
 
 TEST_CASE("a confined bot's scratch files count as its memory") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Confined bench;
   bench.write("hoarder",
               "#!/bin/sh\necho 3 u; for n in 1 2 3 4 5; do head -c 30M /dev/zero > $n; done; sleep 5\n");
@@ -39,7 +39,7 @@ TEST_CASE("a confined bot's scratch files count as its memory") {
 }
 
 TEST_CASE("a confined bot that fails at start-up is told about --allow") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Confined bench;
   bench.write("wrapper", "#!/bin/sh\nexec " + (bench.path() / "bots/actor").string() + "\n");
   CHECK_HAS(bench.beamref(2, "match ./wrapper random --sandbox").out, "--allow PATH");

@@ -44,7 +44,7 @@ std::vector<std::string> kernels_with_and_without_broker() {
 }  // namespace
 
 TEST_CASE("a confined bot cannot do what an unconfined one can") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   for (const std::string& user : users()) {
     const Confined bench(user);
     const Semaphore semaphore;
@@ -120,7 +120,7 @@ TEST_CASE("a confined bot cannot do what an unconfined one can") {
 }
 
 TEST_CASE("a confined bot has the system, its own files and processes, and a new scratch folder") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Semaphore semaphore;
   for (const std::string& user : users()) {
     const Confined bench(user);
@@ -139,7 +139,7 @@ TEST_CASE("a confined bot has the system, its own files and processes, and a new
 }
 
 TEST_CASE("a confined bot reads what is allowed, but not its opponent or the run") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Confined bench(users().back());
   bench.check(true, {"read,$PWD/private"}, "--sandbox --allow .");
   bench.check(false, {"write,$PWD/private", "read,$PWD/bots/actor", "read,$PWD/run/run.jsonl"},
@@ -150,7 +150,7 @@ TEST_CASE("a confined bot reads what is allowed, but not its opponent or the run
 }
 
 TEST_CASE("Python's standard library works in the scratch folder") {
-  if (!has_sandbox()) return;
+  need_sandbox();
   const Confined bench;
   bench.write("bot/bot.py", R"(
 import multiprocessing, os, shutil, sqlite3, subprocess, sys, tempfile
