@@ -1,16 +1,17 @@
+#include "formats/match.hpp"
+
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
 
 namespace beamref {
 namespace {
 
-const Option cases_option{"cases", value::count(1, max_cases), "How many to play.", 1};
+const Option cases_option{"cases", value::count(1, max_cases), "How many to play.", MatchSettings().cases};
 
 ExitCode play_match(const Arguments& arguments) {
-  Run run = run_from(RunKind::match, arguments);
-  run.cases = arguments[cases_option];
-  choose_match_map(arguments, run);
-  return start_run(run, arguments);
+  Run run = run_from(arguments);
+  set_format(run, MatchSettings{choose_match_map(arguments, run), arguments[cases_option]});
+  return play_new_run(run, arguments);
 }
 
 }  // namespace

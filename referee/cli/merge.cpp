@@ -2,6 +2,7 @@
 
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
+#include "report/web/page.hpp"
 
 namespace beamref {
 namespace {
@@ -10,13 +11,13 @@ const Option partial_option{"partial", value::flag(),
                             "Merge although cases are missing, for resume to finish."};
 
 ExitCode merge(const Arguments& arguments) {
-  const bool as_json = arguments[json_option];
   const fs::path folder = merge_shards({arguments.operands().begin(), arguments.operands().end()},
                                        arguments[out_option], arguments[partial_option]);
   LogReader log(folder);
-  Results results(log.run());
-  results.add_all(log);
-  return conclude(results, folder, as_json);
+  RunState state(log);
+  state.add_all(log);
+  save_run_page(state);
+  return conclude(state, arguments);
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ ExitCode play(const Arguments& arguments) {
   const Role person = arguments[side_option];
   const std::vector<Entrant> bot = enter(arguments.operands());
   // The board and the bot's seeds are those of a match's first case.
-  Run match{.entrants = {{}, bot.front()}, .settings = settings_from(arguments, bot)};
-  choose_match_map(arguments, match);
+  Run match{.settings = settings_from(arguments, bot)};
+  const Tier tier = choose_match_map(arguments, match);
   if (!has_terminal()) fail("play needs a terminal, and cannot work through a pipe");
   catch_interrupts();
   BotHost host(bot, match.settings, {});
-  print(play_against_bot(host.seat(0, 0), bot.front().name, Schedule(match).plan(1), person,
+  print(play_against_bot(host.seat(0, 0), bot.front().name, Dealer(match).deal(1, {0, 1}, 0, tier), person,
                          match.settings.max_turns));
   return exit_done;
 }

@@ -71,13 +71,11 @@ std::vector<AnyOption> with_run_options(std::vector<AnyOption> own) {
 
 int jobs_from(const Arguments& arguments) { return arguments.value_or(jobs_option, usable_cores()); }
 
-void choose_match_map(const Arguments& arguments, Run& run) {
-  run.tier = arguments[tier_option];
-  if (arguments.has_instead_of(map_option, tier_option)) {
-    const Board board = load_map(arguments[map_option]);
-    run.maps = {state_text(board, Role::defender)};
-    run.tier = tier_of(board);
-  }
+Tier choose_match_map(const Arguments& arguments, Run& run) {
+  if (!arguments.has_instead_of(map_option, tier_option)) return arguments[tier_option];
+  const Board board = load_map(arguments[map_option]);
+  run.maps = {state_text(board, Role::defender)};
+  return tier_of(board);
 }
 
 Settings settings_from(const Arguments& arguments, std::span<const Entrant> entrants, const Settings& usual) {
@@ -97,9 +95,9 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
   return settings;
 }
 
-Run run_from(RunKind kind, const Arguments& arguments) {
-  Run run{.kind = kind, .entrants = enter(arguments.operands())};
-  run.settings = settings_from(arguments, run.entrants, {.sandbox = kind == RunKind::tournament});
+Run run_from(const Arguments& arguments, const Settings& usual) {
+  Run run{.entrants = enter(arguments.operands())};
+  run.settings = settings_from(arguments, run.entrants, usual);
   run.shard = arguments[shard_option];
   return run;
 }

@@ -33,10 +33,10 @@ std::vector<AnyOption> with_run_options(std::vector<AnyOption> own);
 Settings settings_from(const Arguments& arguments, std::span<const Entrant> entrants,
                        const Settings& usual = {});
 int jobs_from(const Arguments& arguments);
-// From --map or --tier.
-void choose_match_map(const Arguments& arguments, Run& run);
+// From --map, which becomes the run's, or --tier.
+Tier choose_match_map(const Arguments& arguments, Run& run);
 
-// With the operands as its bots.
-Run run_from(RunKind kind, const Arguments& arguments);
+// With the operands as its bots, and no format yet.
+Run run_from(const Arguments& arguments, const Settings& usual = {});
 
 }  // namespace beamref

@@ -1,3 +1,5 @@
+#include "formats/regress.hpp"
+
 #include <sstream>
 
 #include "cli/play_options.hpp"
@@ -30,19 +32,19 @@ const Option better_option{"better", value::flag(),
                            fmt::format("Pass only if NEW is better: test {:g} against {:g} Elo.",
                                        better_bounds.first, better_bounds.second)};
 const Option elo_option{"elo", ValueType<Bounds>{"LOW HIGH", parse_bounds, bounds_text},
-                        "The Elo differences to test.", Bounds(-20, 0)};
+                        "The Elo differences to test.",
+                        Bounds(RegressSettings().elo_low, RegressSettings().elo_high)};
 const Option max_cases_option{"max-cases", value::count(1, max_cases),
-                              "Give up as undecided after this many.", 20'000};
+                              "Give up as undecided after this many.", RegressSettings().cases};
 const Option allow_faults_option{"allow-faults", value::count(0, max_cases),
                                  "Let NEW fault in this many cases without failing at once.", 0};
 
 ExitCode play_regress(const Arguments& arguments) {
-  Run run = run_from(RunKind::regress, arguments);
-  run.cases = arguments[max_cases_option];
-  run.allowed_faults = arguments[allow_faults_option];
+  Run run = run_from(arguments);
   const bool is_better = arguments[better_option] && arguments.has_instead_of(better_option, elo_option);
-  std::tie(run.elo_low, run.elo_high) = is_better ? better_bounds : arguments[elo_option];
-  return start_run(run, arguments);
+  const auto [low, high] = is_better ? better_bounds : arguments[elo_option];
+  set_format(run, RegressSettings{arguments[max_cases_option], low, high, arguments[allow_faults_option]});
+  return play_new_run(run, arguments);
 }
 
 }  // namespace

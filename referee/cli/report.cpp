@@ -6,38 +6,37 @@
 namespace beamref {
 namespace {
 
-enum class Format : std::uint8_t { text, json, csv, markdown, junit, html };
+enum class ReportFormat : std::uint8_t { text, json, csv, markdown, junit, html };
 
 constexpr std::array<std::string_view, 6> format_names{"text", "json", "csv", "markdown", "junit", "html"};
 
-const Option format_option{"format", value::choice<Format>(format_names), "The form of the report.",
-                           Format::text};
+const Option format_option{"format", value::choice<ReportFormat>(format_names), "The form of the report.",
+                           ReportFormat::text};
 const Option json_format_option{"json", value::flag(), "The same as --format json."};
 
-void print_text(LogReader& log, Results& results, const fs::path& folder) {
-  TextReport report(results, folder, Style(STDOUT_FILENO));
+void print_text(LogReader& log, RunState& state) {
+  TextReport report(state, Style(STDOUT_FILENO));
   print(report.opening());
-  results.add_all(log, [&](const CaseRecord& record) { print(report.on_case(record)); });
+  state.add_all(log, [&](const CaseRecord& record) { print(report.on_case(record)); });
   print(report.closing());
 }
 
 ExitCode report(const Arguments& arguments) {
-  const Format format = arguments[json_format_option] ? Format::json : arguments[format_option];
-  const fs::path folder = folder_of(arguments.operands().front());
+  const ReportFormat format = arguments[json_format_option] ? ReportFormat::json : arguments[format_option];
   LogReader log(arguments.operands().front());
-  Results results(log.run());
+  RunState state(log);
   switch (format) {
-    case Format::text: print_text(log, results, folder); break;
-    case Format::csv: print_csv(log, results); break;
-    case Format::markdown: print_markdown(log, results, folder); break;
-    case Format::junit: print_junit(log, results); break;
-    case Format::json:
-      results.add_all(log);
-      print(summary_json(results, folder));
+    case ReportFormat::text: print_text(log, state); break;
+    case ReportFormat::csv: print_csv(log, state); break;
+    case ReportFormat::markdown: print_markdown(log, state); break;
+    case ReportFormat::junit: print_junit(log, state); break;
+    case ReportFormat::json:
+      state.add_all(log);
+      print(summary_json(state));
       break;
-    case Format::html:
-      results.add_all(log);
-      print(run_page(results, folder));
+    case ReportFormat::html:
+      state.add_all(log);
+      print(run_page(state));
       break;
   }
   return exit_done;

@@ -1,6 +1,7 @@
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
 #include "entry/confinement.hpp"
+#include "formats/round_robin.hpp"
 
 namespace beamref {
 namespace {
@@ -9,17 +10,14 @@ const Option add_option{"add", value::repeated(value::text("BOT")),
                         "Add this bot, and play only its pairings. May be repeated."};
 
 ExitCode resume(const Arguments& arguments) {
-  LogWriter log(arguments.operands().front());
-  LogReader earlier(arguments.operands().front());
-  Run run = earlier.run();
-  if (arguments.has(add_option) && run.kind != RunKind::tournament)
-    fail("--add needs a tournament, and this run is a {}", name_of(run.kind));
   if (arguments.has(allow_option) && !arguments.has(add_option))
     fail("--allow goes with --add; a run's other settings cannot change");
-  run.entrants = enter(arguments[add_option], run.entrants);
-  for (const std::string& text : arguments[allow_option])
-    run.settings.allowances.push_back(parse_allowance(text, run.entrants));
-  return continue_run(run, log, earlier, arguments);
+  const auto amend = [&](Run& run) {
+    if (arguments.has(add_option)) add_to_round_robin(run, enter(arguments[add_option], run.entrants));
+    for (const std::string& text : arguments[allow_option])
+      run.settings.allowances.push_back(parse_allowance(text, run.entrants));
+  };
+  return play_stored_run(arguments.operands().front(), amend, arguments);
 }
 
 }  // namespace

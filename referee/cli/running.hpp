@@ -1,18 +1,19 @@
-// Plays a recorded run from start to exit code, for the commands that have one.
+// Plays a recorded run in the terminal, from start to exit code.
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "log/log_writer.hpp"
-#include "results/results.hpp"
+#include "formats/run_state.hpp"
 
 namespace beamref {
 
-ExitCode start_run(Run run, const Arguments& arguments);
+// What decides the seed if --seed is not given.
+enum class DefaultSeed : std::uint8_t { fixed, from_bots };
 
-// `run` is the log's own, or that with more bots.
-ExitCode continue_run(Run run, LogWriter& log, LogReader& earlier, const Arguments& arguments);
+ExitCode play_new_run(Run run, const Arguments& arguments, DefaultSeed seed = DefaultSeed::fixed);
+ExitCode play_stored_run(const fs::path& run, const std::function<void(Run&)>& amend,
+                         const Arguments& arguments);
 
 // Prints the summary, as JSON or as the end of the text report.
-ExitCode conclude(const Results& results, const fs::path& folder, bool as_json);
+ExitCode conclude(const RunState& state, const Arguments& arguments);
 
 }  // namespace beamref

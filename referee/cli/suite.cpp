@@ -1,3 +1,5 @@
+#include "formats/suite.hpp"
+
 #include "cli/map_files.hpp"
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
@@ -6,13 +8,14 @@ namespace beamref {
 namespace {
 
 ExitCode play_suite(const Arguments& arguments) {
-  Run run = run_from(RunKind::suite, arguments);
+  Run run = run_from(arguments);
+  set_format(run, SuiteSettings());
   if (arguments.has(maps_option)) {
     run.maps = maps_in(arguments[maps_option]);
   } else if (!arguments.has(seed_option)) {
     run.maps = shipped_maps();
   }
-  return start_run(run, arguments);
+  return play_new_run(run, arguments);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "cli/map_files.hpp"
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
+#include "formats/round_robin.hpp"
 
 namespace beamref {
 namespace {
@@ -9,11 +10,10 @@ const Option rounds_option{"rounds", value::count<int>(1, max_cases), "Sets for 
 const Option gauntlet_option{"gauntlet", value::flag(), "Play only the first bot against the rest."};
 
 ExitCode play_tournament(const Arguments& arguments) {
-  Run run = run_from(RunKind::tournament, arguments);
-  run.rounds = arguments[rounds_option];
-  run.gauntlet = arguments[gauntlet_option];
+  Run run = run_from(arguments, {.sandbox = true});
+  set_format(run, RoundRobinSettings{arguments[rounds_option], arguments[gauntlet_option]});
   if (arguments.has(maps_option)) run.maps = maps_in(arguments[maps_option]);
-  return start_run(run, arguments);
+  return play_new_run(run, arguments);
 }
 
 }  // namespace

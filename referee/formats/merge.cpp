@@ -4,8 +4,9 @@
 #include <list>
 #include <set>
 
+#include "formats/run_state.hpp"
+#include "formats/shards.hpp"
 #include "log/log_writer.hpp"
-#include "results/results.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -18,6 +19,7 @@ class Shards {
     raise_descriptor_limit(paths.size() + 16);
     for (const fs::path& path : paths) {
       LogReader& log = logs_.emplace_back(path);
+      const RunState checked(log);
       const std::string difference = difference_between(logs_.front().run(), log.run());
       if (!difference.empty()) {
         fail("{} and {} are of different runs: they differ in {}", paths.front().string(), path.string(),
@@ -31,7 +33,7 @@ class Shards {
 
   LogReader* holding(std::int64_t number) const {
     for (const auto& [count, logs] : by_shard_) {
-      const auto [first, last] = logs.equal_range(Schedule::shard_of(number, count));
+      const auto [first, last] = logs.equal_range(shard_of(number, count));
       for (auto log = first; log != last; ++log) {
         if (log->second->contains(number)) return log->second;
       }
@@ -41,7 +43,7 @@ class Shards {
 
   std::string whose(std::int64_t number) const {
     const auto& [count, logs] = *by_shard_.rbegin();
-    const int shard = Schedule::shard_of(number, count);
+    const int shard = shard_of(number, count);
     return fmt::format("shard {}/{} ({})", shard, count, logs.contains(shard) ? "unfinished" : "not given");
   }
 
@@ -70,18 +72,17 @@ fs::path merge_shards(const std::vector<fs::path>& paths, const fs::path& out, b
   const Shards shards(paths);
   Run run = shards.run();
   run.shard = {};
-  Results results(run);
+  RunState state(run);
   Missing missing;
   LogWriter log(out, run);
   try {
-    for (std::int64_t number = 1; number <= results.schedule().last_number() && !results.is_finished();
-         ++number) {
+    for (std::int64_t number = 1; number <= state.format().most_cases() && !state.is_finished(); ++number) {
       LogReader* shard = shards.holding(number);
       if (shard == nullptr) {
         missing.add(number, shards);
         continue;
       }
-      results.add(shard->read(number));
+      state.add(shard->read(number));
       log.copy_line(shard->line(number));
     }
     if (missing.count > 0 && !allow_missing) {

@@ -6,6 +6,7 @@
 
 #include "log/json_fields.hpp"
 #include "log/log_lines.hpp"
+#include "log/migration.hpp"
 
 namespace beamref {
 namespace {
@@ -26,9 +27,10 @@ void write_fault(const Fault& fault, const Names& names, json::object& out) {
 }
 
 void write_game(const GameRecord& game, std::string_view attacker, const Names& names, json::object& out) {
-  out.reserve(8);
+  out.reserve(9);
   out["attacker"] = attacker;
   out["turns"] = game.turns;
+  out["ending"] = name_of(game.ending);
   out["moves"] = game.moves;
   json::value& first_fault = out["fault"];
   if (!game.faults.empty()) write_fault(game.faults.front(), names, first_fault.emplace_object());
@@ -56,10 +58,9 @@ void write_game(const GameRecord& game, std::string_view attacker, const Names& 
 }
 
 Fault read_fault(const Fields& fields, const Names& names) {
-  Fault fault = fault_from(fields);
-  fault.side = fields.choice("bot", names);
-  fault.turn = static_cast<int>(fields.whole("turn", 1, most_turns));
-  return fault;
+  return {static_cast<FaultKind>(fields.choice("kind", fault_kind_names)), std::string(fields.text("detail")),
+          std::string(fields.text_or_empty("stderr")), fields.choice("bot", names),
+          static_cast<int>(fields.whole("turn", 1, most_turns))};
 }
 
 Effort read_effort(const json::value& value) {
@@ -96,6 +97,7 @@ void read_game(const Fields& fields, const Names& names, GameRecord& game) {
 }  // namespace
 
 struct CaseCodec::Buffers {
+  Settings settings;
   std::vector<std::string> names;
   std::unordered_map<std::string_view, int> bot_named;
   std::array<unsigned char, 16384> arena;
@@ -105,6 +107,7 @@ struct CaseCodec::Buffers {
 };
 
 CaseCodec::CaseCodec(const Run& run) : buffers_(std::make_unique<Buffers>()) {
+  buffers_->settings = run.settings;
   for (const Entrant& entrant : run.entrants) buffers_->names.push_back(entrant.name);
   for (const std::string& name : buffers_->names)
     buffers_->bot_named.emplace(name, &name - buffers_->names.data());
@@ -116,7 +119,7 @@ CaseCodec::~CaseCodec() = default;
 std::string_view CaseCodec::line_of(const CaseRecord& record) {
   const Names names{buffers_->names[record.bots[0]], buffers_->names[record.bots[1]]};
   json::monotonic_resource memory(buffers_->arena.data(), buffers_->arena.size());
-  json::object out(8, &memory);
+  json::object out(9, &memory);
   out["case"] = record.number;
   out["tier"] = rules_of(record.tier).name;
   out["points"] = record.points();
@@ -124,6 +127,7 @@ std::string_view CaseCodec::line_of(const CaseRecord& record) {
   out["bots"] = json::array(names.begin(), names.end(), &memory);
   json::value& winner = out["winner"];
   if (record.winner) winner = names[*record.winner];
+  out["reason"] = name_of(record.reason);
   out["seeds"] = {record.seeds[0], record.seeds[1]};
   json::array& games = out["games"].emplace_array();
   for (const int game : {0, 1}) {
@@ -166,6 +170,12 @@ void CaseCodec::parse(std::string_view line, CaseRecord& record) {
     record.bots[side] = bot->second;
     record.seeds[side] = whole_in(&seeds[side], "seeds", 0, UINT32_MAX);
     read_game({&games[side], "games"}, names, record.games[side]);
+  }
+  if (fields.find("reason") == nullptr) return migrate_from_format_1(record, buffers_->settings);
+  record.reason = static_cast<CaseReason>(fields.choice("reason", case_reason_names));
+  for (const int game : {0, 1}) {
+    const int ending = Fields(&games[game], "games").choice("ending", game_ending_names);
+    record.games[game].ending = static_cast<GameEnding>(ending);
   }
 }
 

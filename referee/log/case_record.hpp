@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "game/game_state.hpp"
 #include "game/tier.hpp"
 #include "support/quantities.hpp"
 
@@ -50,13 +51,39 @@ struct Effort {
   std::uint64_t peak_memory = 0;
 };
 
+// `decided`: the case's other game had settled the winner, and this one was not played out.
+enum class GameEnding : std::uint8_t { cleared, turn_limit, fault, decided };
+
+inline constexpr std::array<std::string_view, 4> game_ending_names{"cleared", "turn-limit", "fault",
+                                                                   "decided"};
+
+constexpr std::string_view name_of(GameEnding ending) { return game_ending_names[static_cast<int>(ending)]; }
+
+// By the rules alone. Nothing if the game can go on.
+inline std::optional<GameEnding> ending_of(const GameState& state) {
+  if (!state.is_over()) return std::nullopt;
+  return state.board().cleared() ? GameEnding::cleared : GameEnding::turn_limit;
+}
+
+// Why a case was won, or why nobody won it.
+enum class CaseReason : std::uint8_t { fewer_turns, forfeit, equal_turns, both_forfeited };
+
+inline constexpr std::array<std::string_view, 4> case_reason_names{"fewer-turns", "forfeit", "equal-turns",
+                                                                   "both-forfeited"};
+
+constexpr std::string_view name_of(CaseReason reason) { return case_reason_names[static_cast<int>(reason)]; }
+
 struct GameRecord {
   int turns = 0;
+  GameEnding ending = GameEnding::turn_limit;
   std::string moves;            // "3u 0r ..."
   std::string turn_micros;      // "41 1200 ...": the think time of each turn, that of a fault included
-  std::vector<Fault> faults;    // in order; under --lenient, each bot's first of each kind
+  std::vector<Fault> faults;    // in order
   std::vector<TurnNote> notes;  // in order
   BySide<Effort> effort;
+
+  // Each bot's first fault of each kind, which is enough to show. Under --lenient there may be hundreds more.
+  std::vector<const Fault*> distinct_faults() const;
 };
 
 struct CaseRecord {
@@ -66,6 +93,7 @@ struct CaseRecord {
   BySide<int> bots{};                    // indexes of the run's entrants
   std::array<std::uint32_t, 2> seeds{};  // BEAMREF_SEED, by Role
   std::optional<int> winner;             // a side
+  CaseReason reason = CaseReason::equal_turns;
   std::array<GameRecord, 2> games;
 
   int points() const { return rules_of(tier).points; }
@@ -81,5 +109,8 @@ struct CaseRecord {
 
   bool has_fault() const { return !games[0].faults.empty() || !games[1].faults.empty(); }
 };
+
+// Sets the winner and the reason, from the two games.
+void decide_case(CaseRecord& record, bool lenient);
 
 }  // namespace beamref

@@ -5,7 +5,6 @@
 
 #include <boost/json/value.hpp>
 
-#include "log/case_record.hpp"
 #include "support/error.hpp"
 
 namespace beamref {
@@ -51,21 +50,6 @@ class Fields {
     return whole_in(find(key), key, least, most);
   }
 
-  template <typename Number>
-  Number number(std::string_view key) const {
-    boost::system::error_code wrong;
-    const json::value* value = find(key);
-    const Number read = value == nullptr ? 0 : value->to_number<Number>(wrong);
-    if (value == nullptr || wrong) fail_field(key);
-    return read;
-  }
-
-  bool flag(std::string_view key) const {
-    const json::value* value = find(key);
-    if (value == nullptr || !value->is_bool()) fail_field(key);
-    return value->get_bool();
-  }
-
   // Empty if missing.
   const json::array& list(std::string_view key) const {
     static const json::array empty;
@@ -91,11 +75,5 @@ class Fields {
  private:
   const json::object* object_;
 };
-
-// Without its side and turn.
-inline Fault fault_from(const Fields& fields) {
-  return {static_cast<FaultKind>(fields.choice("kind", fault_kind_names)), std::string(fields.text("detail")),
-          std::string(fields.text_or_empty("stderr"))};
-}
 
 }  // namespace beamref

@@ -8,11 +8,12 @@
 
 namespace beamref {
 
-inline constexpr int log_format = 1;
+// Every earlier format is read too.
+inline constexpr int log_format = 2;
 inline constexpr std::size_t max_log_line = 4 << 20;
 
 // Lines are written with their newline. Reading throws an Error that names the cause but not the place.
-std::string header_line(const Run& run);
+std::string header_line(Run run);
 Run parse_header(std::string_view line);
 
 // The first thing that two runs differ in, apart from their shard and where they ran. Empty if they are one

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "formats/schedule.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -75,6 +74,12 @@ void LogReader::fail_at(std::uint64_t offset, std::string_view cause) {
   fail("{}:{}: {}", path_.string(), line_number, cause);
 }
 
+void LogReader::reject_header(std::string_view cause) { fail_at(0, cause); }
+
+void LogReader::reject_case(std::int64_t number, std::string_view cause) {
+  fail_at(find(number)->offset, cause);
+}
+
 Run LogReader::read_header() {
   std::string_view text = line_at(0).text;
   whole_length_ = text.size();
@@ -87,7 +92,6 @@ Run LogReader::read_header() {
 }
 
 void LogReader::build_index() {
-  const std::int64_t last_number = Schedule(run_).last_number();
   for (std::uint64_t offset = whole_length_ + 1;;) {
     const auto [text, is_ended] = line_at(offset);
     if (!is_ended) {
@@ -99,8 +103,7 @@ void LogReader::build_index() {
     }
     if (!trimmed(text).empty()) {
       std::int64_t number = leading_case_number(text);
-      if (number <= 0) number = parse(text, offset).number;
-      if (number > last_number) fail_at(offset, fmt::format("this run has no case {}", number));
+      if (number <= 0 || number > max_cases) number = parse(text, offset).number;
       index_.push_back({offset, static_cast<std::uint32_t>(text.size()), static_cast<std::uint32_t>(number)});
       whole_length_ = offset + text.size();
     }

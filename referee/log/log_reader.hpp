@@ -20,9 +20,12 @@ class LogReader {
  public:
   explicit LogReader(const fs::path& run);
 
+  const fs::path& path() const { return path_; }
   const Run& run() const { return run_; }
   std::int64_t case_count() const { return std::ssize(index_); }
   bool contains(std::int64_t number) const { return find(number) != nullptr; }
+  // The highest that it contains, or 0.
+  std::int64_t last_number() const { return index_.empty() ? 0 : index_.back().number; }
 
   // These need a case that the log contains, and what they return is valid until the next read.
   const CaseRecord& read(std::int64_t number);
@@ -33,6 +36,10 @@ class LogReader {
 
   // Where the last whole record ends, before its newline. What follows was cut off in the writing.
   std::uint64_t whole_length() const { return whole_length_; }
+
+  // These fail with the file, the line and the cause.
+  [[noreturn]] void reject_header(std::string_view cause);
+  [[noreturn]] void reject_case(std::int64_t number, std::string_view cause);
 
  private:
   struct Entry {

@@ -29,7 +29,7 @@ fs::path make_new_folder(const Run& run) {
   std::tm local{};
   std::array<char, 32> stamp{};
   std::strftime(stamp.data(), stamp.size(), "%Y%m%d-%H%M%S", ::localtime_r(&now, &local));
-  const std::string name = fmt::format("{}/{}-{}", default_runs_folder, stamp.data(), name_of(run.kind));
+  const std::string name = fmt::format("{}/{}-{}", default_runs_folder, stamp.data(), run.command);
   for (int attempt = 1;; ++attempt) {
     fs::path folder = attempt == 1 ? name : fmt::format("{}-{}", name, attempt);
     if (make_folder(folder)) return folder;

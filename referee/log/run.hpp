@@ -39,26 +39,14 @@ struct Shard {
   bool is_whole() const { return count == 1; }
 };
 
-enum class RunKind : std::uint8_t { match, suite, regress, tournament };
-
-inline constexpr std::array<std::string_view, 4> run_kind_names{"match", "suite", "regress", "tournament"};
-
-constexpr std::string_view name_of(RunKind kind) { return run_kind_names[static_cast<int>(kind)]; }
-
 struct Run {
-  RunKind kind = RunKind::match;
+  std::string command;  // that began it
+  std::string kind;     // names its format, since a command may have several
   std::vector<Entrant> entrants;
   Settings settings;
   Shard shard;
-
-  std::vector<std::string> maps;  // if empty, they come from the seed
-  std::int64_t cases = 1;         // match: how many; regress: at most
-  Tier tier = Tier::small;        // match
-  int rounds = 1;                 // tournament
-  bool gauntlet = false;
-  double elo_low = -20;  // regress
-  double elo_high = 0;
-  std::int64_t allowed_faults = 0;
+  std::vector<std::string> maps;     // if empty, they come from the seed
+  std::string format_fields = "{}";  // the rest of the header, as JSON, which only its format understands
 };
 
 }  // namespace beamref

@@ -98,7 +98,7 @@ Exchange Process::exchange(std::string_view input, Duration limit, bool close_af
   Instant next_check = now + std::min(check_interval, limit + 100us);
   bool sent = send_some(input);
   for (bool complete = is_complete();;) {
-    if (stop_.load(std::memory_order_relaxed)) throw Interrupted();
+    if (stop_) throw Interrupted();
     if (sent && close_after_input) input_.close();
     // Once there is a reply, the rest stays in the pipe, where it holds back a program that prints without
     // end.

@@ -39,30 +39,37 @@ std::string robot_label(Role role, int robot) {
 std::string reply_text(Move move) { return fmt::format("{} {}", move.robot, letter(move.direction)); }
 
 std::string case_outcome(const Run& run, const CaseRecord& record) {
-  const auto name = [&](int side) { return run.entrants[record.bots[side]].name; };
-  const auto turns = [&](int side) { return record.games[side].turns; };
   if (!record.winner) {
-    const bool both_faulted = record.first_fault_of(0) != nullptr && record.first_fault_of(1) != nullptr;
-    if (turns(0) != turns(1) || (both_faulted && !run.settings.lenient))
-      return "Nobody scores: both bots faulted.";
-    return fmt::format("Nobody scores: both games took {}.", counted(turns(0), "turn"));
+    if (record.reason == CaseReason::both_forfeited) return "Nobody scores: both bots faulted.";
+    return fmt::format("Nobody scores: both games took {}.", counted(record.games[0].turns, "turn"));
   }
+  const auto name = [&](int side) { return run.entrants[record.bots[side]].name; };
   const int winner = *record.winner;
   const int loser = 1 - winner;
   const std::string wins = fmt::format("{} wins {} points", name(winner), record.points());
-  const Fault* fault = record.first_fault_of(loser);
-  if (fault != nullptr && (!run.settings.lenient || turns(winner) >= turns(loser)))
+  if (const Fault* fault = record.first_fault_of(loser);
+      fault != nullptr && record.reason == CaseReason::forfeit)
     return fmt::format("{}: {} forfeits by a fault ({}).", wins, name(loser), name_of(fault->kind));
-  return fmt::format("{}: {} as attacker against {}.", wins, counted(turns(winner), "turn"), turns(loser));
+  const GameRecord& slower = record.games[loser];
+  return fmt::format("{}: {} as attacker against {}{}.", wins, counted(record.games[winner].turns, "turn"),
+                     slower.ending == GameEnding::decided ? "over " : "", slower.turns);
 }
 
 std::string ending_of(const Playback& game) {
   const int turn = game.last_turn();
   const std::string& attacker = game.name(Role::attacker);
-  if (game.end().cleared()) return fmt::format("{} destroyed the last Target on turn {}.", attacker, turn);
   const std::string left = counted(game.end().robots(Role::defender).size(), "Target");
-  if (!game.was_cut_short())
-    return fmt::format("{} still had {} to destroy when turn {} ended the game.", attacker, left, turn);
+  switch (*game.ending()) {
+    case GameEnding::cleared: return fmt::format("{} destroyed the last Target on turn {}.", attacker, turn);
+    case GameEnding::turn_limit:
+      return fmt::format("{} still had {} to destroy when turn {} ended the game.", attacker, left, turn);
+    case GameEnding::decided:
+      return fmt::format(
+          "{} still had {} to destroy on turn {}. The other game had decided the case, so this "
+          "one was not played out.",
+          attacker, left, turn);
+    case GameEnding::fault: break;
+  }
   const Fault& fault = *std::ranges::find(game.faults(), turn, &Fault::turn);
   return fmt::format("A fault by {} ({}) ended the game on turn {}, with {} left.", game.name(fault.side),
                      name_of(fault.kind), turn, left);

@@ -32,12 +32,7 @@ std::optional<Duration> take_think_time(std::string_view& list) {
 }  // namespace
 
 Playback::Playback(const Board& start, int game, BySide<std::string> names, int max_turns)
-    : start_(start),
-      end_(start),
-      start_room_(targets_room(start)),
-      game_(game),
-      names_(std::move(names)),
-      max_turns_(max_turns) {}
+    : state_(start, max_turns), start_room_(targets_room(start)), game_(game), names_(std::move(names)) {}
 
 Playback::Playback(const Run& run, const CaseRecord& record, int game)
     : Playback(start_of(record), game, {run.entrants[record.bots[0]].name, run.entrants[record.bots[1]].name},
@@ -59,11 +54,12 @@ void Playback::add_record(const GameRecord& record) {
   for (const Move move : *moves) {
     const int turn = last_turn() + 1;
     if (is_over()) fail("turn {} comes after the game's end", turn);
-    if (!end_.robots(role_on_turn(turn)).contains(move.robot))
+    if (!state_.may_move(move.robot))
       fail("turn {} moves robot {}, which is not a living robot of that side", turn, move.robot);
     add_turn(move, take_think_time(times), nullptr);
   }
   faults_ = record.faults;
+  if (!is_over() && record.ending == GameEnding::decided) ending_ = GameEnding::decided;
   if (!is_over()) {
     if (std::ranges::count(faults_, last_turn() + 1, &Fault::turn) == 0)
       fail("it stops after turn {} with Targets left and no fault", last_turn());
@@ -81,23 +77,24 @@ void Playback::add_record(const GameRecord& record) {
 void Playback::add_turn(std::optional<Move> move, std::optional<Duration> think, const TurnNote* note) {
   PlayedTurn played{move, {}, room_after(last_turn()), think, note};
   if (move) {
-    played.slide = end_.apply(moves_.emplace_back(*move));
+    played.slide = state_.play(moves_.emplace_back(*move));
     // Only new trail changes the room.
     if (role_on_turn(last_turn() + 1) == Role::attacker && played.slide.from != played.slide.to)
-      played.room = targets_room(end_);
+      played.room = targets_room(end());
   }
   turns_.push_back(played);
+  ending_ = move ? ending_of(state_) : GameEnding::fault;
 }
 
 void Playback::analyse(Duration time, int threads) {
   analysis_ =
-      solver::analyse_game(start_, moves_, {.max_turns = max_turns_, .time = time, .threads = threads});
+      solver::analyse_game(start(), moves_, {.max_turns = max_turns(), .time = time, .threads = threads});
 }
 
-Board Playback::board_after(int turn) const {
-  Board board = start_;
-  for (int played = 0; played < turn && played < std::ssize(moves_); ++played) board.apply(moves_[played]);
-  return board;
+GameState Playback::state_after(int turn) const {
+  GameState state(start(), max_turns());
+  for (int played = 0; played < turn && played < std::ssize(moves_); ++played) state.play(moves_[played]);
+  return state;
 }
 
 const solver::Outlook* Playback::outlook_after(int turn) const {

@@ -1,6 +1,7 @@
 // A game played again from its record, for the page and the terminal to show without knowing the rules.
 #pragma once
 
+#include "game/game_state.hpp"
 #include "log/case_record.hpp"
 #include "log/run.hpp"
 #include "solver/analysis.hpp"
@@ -28,7 +29,7 @@ class Playback {
   void analyse(Duration time, int threads);
 
   int game() const { return game_; }
-  int max_turns() const { return max_turns_; }
+  int max_turns() const { return state_.max_turns(); }
   int side_on_turn(int turn) const { return side_in_role(game_, role_on_turn(turn)); }
   const std::string& name(int side) const { return names_[side]; }
   const std::string& name(Role role) const { return names_[side_in_role(game_, role)]; }
@@ -40,13 +41,17 @@ class Playback {
   const std::vector<Fault>& faults() const { return faults_; }
 
   // After turn 0 is the start.
-  Board board_after(int turn) const;
+  GameState state_after(int turn) const;
+  Board board_after(int turn) const { return state_after(turn).board(); }
   int room_after(int turn) const { return turn == 0 ? start_room_ : turns_[turn - 1].room; }
-  const Board& start() const { return start_; }
-  const Board& end() const { return end_; }
+  const Board& start() const { return state_.start(); }
+  const Board& end() const { return state_.board(); }
+  const GameState& state() const { return state_; }
 
-  bool was_cut_short() const { return turns_.size() > moves_.size(); }
-  bool is_over() const { return end_.cleared() || last_turn() == max_turns_ || was_cut_short(); }
+  // Nothing while the game goes on.
+  std::optional<GameEnding> ending() const { return ending_; }
+  bool was_cut_short() const { return ending_ == GameEnding::fault; }
+  bool is_over() const { return ending_.has_value(); }
 
   // One for each move, or empty if the game has not been analysed.
   const std::vector<solver::TurnAnalysis>& analysis() const { return analysis_; }
@@ -57,12 +62,11 @@ class Playback {
  private:
   void add_record(const GameRecord& record);
 
-  Board start_;
-  Board end_;
+  GameState state_;
+  std::optional<GameEnding> ending_;
   int start_room_;
   int game_;
   BySide<std::string> names_;
-  int max_turns_;
   std::vector<PlayedTurn> turns_;
   std::vector<Move> moves_;
   std::vector<Fault> faults_;

@@ -1,27 +1,21 @@
-// The sentences that every report shares. They are raw text, which each format escapes in its own way.
+// The sentences that every report shares. They are raw text, which each report escapes in its own way.
 #pragma once
 
-#include "results/results.hpp"
+#include "formats/run_state.hpp"
 
 namespace beamref {
 
 // "suite: greedy against random, 14 cases"
-std::string title_of(const Results& results);
+std::string title_of(const RunState& state);
 // "2s a move (1s more for the first), 30s a game, ..."
 std::string limits_of(const Settings& settings);
 
-// Who won, or the verdict, or why there is neither.
-std::string conclusion_of(const Results& results);
-// What else a reader should know. For a regression test it starts with the Elo difference.
-std::vector<std::string> remarks_on(const Results& results);
+// What a reader should know beside the conclusion.
+std::vector<std::string> remarks_on(const RunState& state);
+// None for a broken set-up.
+std::vector<Table> summary_tables(const RunState& state, bool with_details = false);
 
-// "case 3, game 2, turn 8: timeout by old"
+// "case 3, game 2, turn 8: timeout by old", with a count of the game's later faults like it.
 std::string fault_heading(const Results& results, const CaseRecord& record, int game, const Fault& fault);
-// The attacker's turns, or which fault cut the game short.
-std::string game_result(const CaseRecord& record, int game, bool lenient);
-
-// NEW's losses, worst first, for a regression test.
-std::vector<const CaseRecord*> worst_losses(const Results& results);
-std::string replay_command(const fs::path& folder, std::int64_t number);
 
 }  // namespace beamref

@@ -6,18 +6,18 @@ namespace beamref {
 
 BotHost::BotHost(std::span<const Entrant> entrants, const Settings& settings, const Options& options,
                  const StopFlag& stop)
-    : settings_(settings) {
-  reserve_descriptors(2 * options.jobs);
+    : settings_(settings), seats_for_job_(options.seats_for_job) {
+  reserve_descriptors(seats_for_job_ * options.jobs);
   bots_ = prepare(entrants, {settings, workspace_.path(), options.run_folder, options.keep_unusable});
   for (Bot& prepared : bots_) {
     programs_.push_back(prepared.program);
     if (!prepared.problem.empty()) prepared.entrant.forfeit = diagnose_unusable(prepared.problem);
   }
   cores_.emplace(options.jobs);
-  for (int index = 0; index < 2 * options.jobs; ++index) {
-    seats_.emplace_back(
-        KeeperOrders{programs_, settings.memory, cores_->placement(index / 2), workspace_.path()}, settings,
-        stop);
+  for (int index = 0; index < seats_for_job_ * options.jobs; ++index) {
+    seats_.emplace_back(KeeperOrders{programs_, settings.memory, cores_->placement(index / seats_for_job_),
+                                     workspace_.path()},
+                        settings, stop);
   }
 }
 
@@ -29,6 +29,7 @@ std::vector<Entrant> BotHost::entrants() const {
 }
 
 void BotHost::require_unchanged(int bot) {
+  const std::lock_guard lock(watch_mutex_);
   if (const fs::path* file = bots_[bot].watch.find_change()) {
     fail(
         "{} has changed during the run ({} was rebuilt or edited), and two versions must not count as one. "

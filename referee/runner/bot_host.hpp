@@ -1,7 +1,8 @@
-// All that games need: the bots, ready to launch, and two seats for each job.
+// All that games need: the bots, ready to launch, and the seats of each job.
 #pragma once
 
 #include <deque>
+#include <mutex>
 
 #include "entry/prepare.hpp"
 #include "process/cores.hpp"
@@ -13,6 +14,7 @@ class BotHost {
  public:
   struct Options {
     int jobs = 1;
+    int seats_for_job = 2;
     fs::path run_folder;         // hidden from confined bots
     bool keep_unusable = false;  // such a bot forfeits, instead of being an error
   };
@@ -22,20 +24,23 @@ class BotHost {
           const StopFlag& stop = interrupt_flag());
 
   const Settings& settings() const { return settings_; }
-  int jobs() const { return static_cast<int>(seats_.size() / 2); }
-  Seat& seat(int job, int side) { return seats_[2 * job + side]; }
+  int jobs() const { return static_cast<int>(seats_.size()) / seats_for_job_; }
+  Seat& seat(int job, int index) { return seats_[seats_for_job_ * job + index]; }
 
+  int bots() const { return static_cast<int>(bots_.size()); }
   const Bot& bot(int index) const { return bots_[index]; }
   // With their fingerprints and forfeits.
   std::vector<Entrant> entrants() const;
 
   std::optional<Fault>& forfeit_of(int bot) { return bots_[bot].entrant.forfeit; }
 
-  // Fails if the bot's files have changed since it was prepared. One thread may call it at a time.
+  // Fails if the bot's files have changed since it was prepared.
   void require_unchanged(int bot);
 
  private:
   const Settings& settings_;
+  int seats_for_job_;
+  std::mutex watch_mutex_;
   TemporaryFolder workspace_;
   std::vector<Bot> bots_;
   std::vector<Program> programs_;

@@ -1,151 +1,166 @@
 #include "runner/engine.hpp"
 
-#include <condition_variable>
-#include <mutex>
+#include <map>
 #include <thread>
 
-#include "runner/game.hpp"
+#include "formats/shards.hpp"
+#include "runner/game_queue.hpp"
+#include "support/error.hpp"
 
 namespace beamref {
 namespace {
 
-// Finished cases that wait for a slower one before them. At this many, the jobs wait too.
-constexpr std::size_t most_waiting = 256;
 constexpr std::chrono::milliseconds tick_interval(50);
 
-class Engine : Sitting {
+// Over a set for each job, so that at the end the longest games can still be started first.
+std::size_t games_to_offer(int jobs) { return std::size_t{2} * (cases_in_set + 2) * jobs; }
+
+class Engine : EngineParts {
  public:
-  explicit Engine(const Sitting& sitting) : Sitting(sitting) {}
+  explicit Engine(const EngineParts& parts) : EngineParts(parts) {}
 
   void run() {
-    add_cases_in_order();
-    if (results.is_finished()) return;
     {
       std::vector<std::jthread> jobs;
       guarded([&] {
-        for (int job = 0; job < host.jobs(); ++job)
+        add_in_order();
+        for (int job = 0; job < player.jobs() && !state.is_finished(); ++job)
           jobs.emplace_back([this, job] { guarded([&] { work(job); }); });
-        watch();
+        coordinate();
       });
+      queue_.close();
     }
-    if (logs_in_order_ && !results.is_finished()) guarded([&] { log_waiting_cases(); });
-    if (failure_) std::rethrow_exception(failure_);
+    guarded([&] { keep_what_was_played(); });
+    if (queue_.failure() && (!state.is_finished() || observer_failed_))
+      std::rethrow_exception(queue_.failure());
   }
 
  private:
   template <typename Work>
-  void guarded(Work task) {
+  bool guarded(Work task) {
     try {
       task();
+      return true;
     } catch (const Interrupted&) {
-      return call_off(nullptr);
+      queue_.close();
     } catch (...) {
-      return call_off(std::current_exception());
+      queue_.close(std::current_exception());
     }
-  }
-
-  void call_off(const std::exception_ptr& failure) {
-    const std::lock_guard lock(mutex_);
-    if (!failure_ && !results.is_finished()) failure_ = failure;
-    stop_all();
-  }
-
-  void stop_all() {
-    stop = true;
-    stopping_.notify_all();
-    room_.notify_all();
-  }
-
-  void watch() {
-    std::unique_lock lock(mutex_);
-    while (!stop && !interrupt_flag() && observer.on_tick(played_)) stopping_.wait_for(lock, tick_interval);
-    stop_all();
+    return false;
   }
 
   void work(int job) {
-    pin_to_core(host.seat(job, 0).placement().core);
-    CaseCodec codec(results.run());
-    std::unique_lock lock(mutex_);
-    while (const std::int64_t number = take_case(lock)) {
-      lock.unlock();
-      CaseRecord record = play(job, number);
-      const std::string_view line = logs_in_order_ ? "" : codec.line_of(record);
-      lock.lock();
-      for (const int side : {0, 1}) {
-        if (host.seat(job, side).take_launched()) host.require_unchanged(record.bots[side]);
-      }
-      // The signal may have reached the bots as well.
-      if (interrupt_flag() && record.has_fault()) throw Interrupted();
-      if (!logs_in_order_) log.append(line);
-      ++played_;
-      waiting_.emplace(number, std::move(record));
-      add_cases_in_order();
-    }
-  }
-
-  CaseRecord play(int job, std::int64_t number) {
-    const CasePlan plan = results.schedule().plan(number);
-    try {
-      return play_case(host, job, plan);
-    } catch (const CannotLaunch&) {
-      const std::lock_guard lock(mutex_);
-      for (const int bot : plan.bots) host.require_unchanged(bot);
-      throw;
-    }
-  }
-
-  // 0 when there is no more to do.
-  std::int64_t take_case(std::unique_lock<std::mutex>& lock) {
-    room_.wait(lock, [&] { return stop || waiting_.size() < most_waiting; });
-    do {
-      last_taken_ = results.schedule().next_after(std::max(last_taken_, last_added_));
-    } while (earlier != nullptr && earlier->contains(last_taken_));
-    return stop || last_taken_ > results.schedule().last_number() ? 0 : last_taken_;
-  }
-
-  void add_cases_in_order() {
-    const bool was_full = waiting_.size() >= most_waiting;
-    while (!results.is_finished() && !interrupt_flag()) {
-      const std::int64_t next = results.schedule().next_after(last_added_);
-      if (const auto waiting = waiting_.extract(next)) {
-        if (logs_in_order_) log.append(codec_.line_of(waiting.mapped()));
-        add(waiting.mapped());
-      } else if (earlier != nullptr && earlier->contains(next)) {
-        add(earlier->read(next));
+    player.begin_job(job);
+    while (const std::optional<GameTask> task = queue_.take()) {
+      const CasePlan& plan = task->open_case->plan;
+      std::array<GameRecord, 2>& games = task->open_case->record.games;
+      if (task->game) {
+        games[*task->game] = player.play_game(job, plan, *task->game);
       } else {
-        break;
+        games = player.play_in_step(job, plan);
+      }
+      // Whatever stopped the run may have reached the bots as well.
+      if (!stop) queue_.hand_in(*task);
+    }
+  }
+
+  void coordinate() {
+    for (Instant next_tick; !stop && !state.is_finished();) {
+      offer_games();
+      if (open_.empty()) fail("the run waits for a case that it will never play");
+      accept(queue_.collect_played(tick_interval));
+      add_in_order();
+      if (const Instant now = Clock::now(); now >= next_tick) {
+        observer.on_tick(played_);
+        next_tick = now + tick_interval;
       }
     }
-    if (was_full) room_.notify_all();
-    if (results.is_finished()) stop_all();
+  }
+
+  bool was_played_earlier(std::int64_t number) const {
+    return earlier != nullptr && earlier->contains(number);
+  }
+
+  void offer_games() {
+    const int jobs = player.jobs();
+    const std::size_t offered = queue_.games_offered();
+    std::vector<GameTask> tasks;
+    next_to_plan_ = std::max(next_to_plan_, state.next_number());
+    bool has_more = true;
+    while (has_more && offered + tasks.size() < games_to_offer(jobs) &&
+           open_.size() < most_open_cases(jobs)) {
+      has_more = was_played_earlier(next_to_plan_) || open_case(next_to_plan_, tasks);
+      if (has_more) next_to_plan_ = next_in_shard(state.run().shard, next_to_plan_);
+    }
+    const bool is_last_stretch = !has_more || next_to_plan_ > state.format().most_cases();
+    queue_.offer(tasks, is_last_stretch && jobs > 1 && !traits_.may_stop_early);
+  }
+
+  bool open_case(std::int64_t number, std::vector<GameTask>& tasks) {
+    const NextCase next = state.plan(number);
+    const CasePlan* plan = std::get_if<CasePlan>(&next);
+    if (plan == nullptr) return false;
+    OpenCase& opened = open_[number] = {*plan, record_for(*plan), plan->ends_when_decided ? 1 : 2};
+    for (int game = 0; game < opened.tasks_left; ++game)
+      tasks.push_back({&opened, plan->ends_when_decided ? std::nullopt : std::optional(game)});
+    return true;
+  }
+
+  // A sequential run logs a case only when its turn comes, so that its log has no gap and ends at its
+  // verdict.
+  void accept(const std::vector<OpenCase*>& cases) {
+    for (OpenCase* played : cases) {
+      decide_case(played->record, state.run().settings.lenient);
+      if (!traits_.is_sequential) log.append(codec_.line_of(played->record));
+      played->is_complete = true;
+      ++played_;
+    }
+  }
+
+  bool add_if_played(std::int64_t number) {
+    if (was_played_earlier(number)) {
+      add(earlier->read(number));
+      return true;
+    }
+    const auto open = open_.find(number);
+    if (open == open_.end() || !open->second.is_complete) return false;
+    if (traits_.is_sequential) log.append(codec_.line_of(open->second.record));
+    add(open->second.record);
+    open_.erase(open);
+    return true;
   }
 
   void add(const CaseRecord& record) {
-    last_added_ = record.number;
-    results.add(record);
-    observer.on_case(record);
+    state.add(record);
+    if (!observer_failed_) observer_failed_ = !guarded([&] { observer.on_case(record); });
   }
 
-  void log_waiting_cases() {
-    for (const auto& [number, record] : waiting_) log.append(codec_.line_of(record));
+  void add_in_order() {
+    while (!state.is_finished() && add_if_played(state.next_number())) continue;
   }
 
-  // So that the log of a sequential test ends at its verdict, however many jobs ran ahead.
-  const bool logs_in_order_ = results.regression().has_value();
-  CaseCodec codec_{results.run()};
+  void keep_what_was_played() {
+    guarded([&] { accept(queue_.collect_played({})); });
+    add_in_order();
+    if (traits_.is_sequential) return;
+    const std::int64_t last = std::max(next_to_plan_, earlier != nullptr ? earlier->last_number() : 0);
+    for (std::int64_t number = state.next_number(); number <= last && !state.is_finished(); ++number)
+      add_if_played(number);
+  }
 
-  std::mutex mutex_;
-  std::condition_variable stopping_;
-  std::condition_variable room_;
-  std::map<std::int64_t, CaseRecord> waiting_;
-  std::int64_t last_taken_ = 0;
-  std::int64_t last_added_ = 0;
+  const FormatTraits& traits_ = state.format().traits();
+  CaseCodec codec_{state.run()};
+  GameQueue queue_{stop};
+  std::map<std::int64_t, OpenCase> open_;
+  std::int64_t next_to_plan_ = 0;
   std::int64_t played_ = 0;
-  std::exception_ptr failure_;
+  bool observer_failed_ = false;
 };
 
 }  // namespace
 
-void play_run(const Sitting& sitting) { Engine(sitting).run(); }
+std::size_t most_open_cases(int jobs) { return 256 + games_to_offer(jobs); }
+
+void play_cases(const EngineParts& parts) { Engine(parts).run(); }
 
 }  // namespace beamref

@@ -100,7 +100,7 @@ class ProtocolCheck {
       }
       const Finding finding = in_new_process([&] {
         const Finding before = play(small_, Role::defender, 1);
-        return before ? before : play(after, Role::defender, 8, &small_);
+        return before ? before : play(GameState(small_, most_turns).continued_from(after), 8);
       });
       if (finding) return advised(finding, "Read the living robots from each state.");
     }
@@ -170,28 +170,31 @@ class ProtocolCheck {
     moves_.clear();
     time_ = {};
     Finding finding = test();
-    seat_.dismiss(true);
-    const Seat::Parting parting = seat_.end_game();
+    const Seat::Parting parting = seat_.send_away();
     if (!finding) finding = parting.fault;
     if (finding) finding->error_tail = seat_.process()->error_tail();
     return finding;
   }
 
+  Finding play(const Board& board, Role role, int moves) {
+    return play(GameState(board, most_turns, role), moves);
+  }
+
   // Against random moves that destroy nothing.
-  Finding play(Board board, Role role, int moves, const Board* start = nullptr) {
-    const Board first = start != nullptr ? *start : board;
+  Finding play(GameState state, int moves) {
     Random random(settings_.seed);
-    for (; moves > 0 && !board.cleared(); --moves) {
-      const Reply response = seat_.ask(state_text(board, role));
-      if (response.fault) return response.fault;
-      const ParsedReply reply = parse_reply(response.line);
-      if (!reply.well_formed || !board.robots(role).contains(reply.robot))
-        return diagnose_reply(response.line, reply, role, board, first);
-      if (!moves_.empty()) time_ += response.time;
-      board.apply(moves_.emplace_back(substitute_move(reply, role, board, first)));
-      if (board.cleared()) break;
-      const Move answer = random_move(board, opponent(role), random);
-      if (board.preview(answer).destroyed.empty()) board.apply(answer);
+    for (; moves > 0 && !state.is_over(); --moves) {
+      const Reply reply = seat_.ask_for_move(state);
+      if (reply.fault) return reply.fault;
+      if (!moves_.empty()) time_ += reply.time;
+      state.play(moves_.emplace_back(reply.move));
+      if (state.is_over()) break;
+      const Move answer = random_move(state.board(), state.to_move(), random);
+      if (state.board().preview(answer).destroyed.empty()) {
+        state.play(answer);
+      } else {
+        state.pass();
+      }
     }
     return std::nullopt;
   }

@@ -27,84 +27,100 @@ void rule_out_shutdown(const Ending& ending) {
 }  // namespace
 
 void Seat::begin_game(int bot, std::uint32_t seed) {
-  if (!game_.kept || bot != bot_) {
-    if (process_ && game_.kept) {
-      dismiss(true);
-      process_->finish();
-    }
+  if (stage_ == Stage::kept && bot != bot_) send_away();
+  if (stage_ != Stage::kept) {
     process_.reset();
+    stage_ = Stage::vacant;
   }
   bot_ = bot;
   seed_ = seed;
-  game_ = {};
+  used_in_game_ = {};
 }
 
-Reply Seat::ask(std::string_view state) {
-  if (game_.stopped) return {};
-  if (!process_) {
-    process_.emplace(keeper_, bot_, seed_, stop_);
-    launched_ = true;
-    answers_ = 0;
-    next_memory_look_ = {};
+void Seat::launch() {
+  process_.emplace(keeper_, bot_, seed_, stop_);
+  answers_ = 0;
+  next_memory_look_ = {};
+}
+
+Reply Seat::ask_for_move(const GameState& state) {
+  const Role role = state.to_move();
+  Reply reply = ask(writer_.write(state.board(), role));
+  const ParsedReply parsed = parse_reply(reply.line);
+  reply.move = substitute_move(parsed, role, state.board(), state.start());
+  reply.has_remark = !parsed.remark.empty();
+  reply.is_valid = !reply.fault && parsed.well_formed && state.may_move(parsed.robot);
+  if (!reply.is_valid && !reply.fault && stage_ == Stage::playing)
+    reply.fault = diagnose_reply(reply.line, parsed, role, state.board(), state.start());
+  if (reply.fault) reply.fault->turn = state.next_turn();
+  return reply;
+}
+
+Reply Seat::ask(std::string_view input) {
+  if (stage_ == Stage::stopped) return {};
+  const Stage before = stage_;
+  if (before == Stage::vacant) {
+    launch();
   } else if (settings_.sandbox) {
     process_->resume();
   }
+  stage_ = Stage::playing;
   const Duration allowance = answers_ == 0 ? settings_.startup_time : Duration();
-  const Duration game_time_left = settings_.game_time - game_.used;
-  const Exchange answer = process_->ask(state, std::min(settings_.move_time, game_time_left) + allowance);
-  if (settings_.sandbox) process_->pause();
-  game_.used += std::max(Duration(), answer.time - allowance);
-
-  if (answer.status == Exchange::Status::closed && answers_ > 0 && game_.turns == 0) {
+  const Duration game_time_left = settings_.game_time - used_in_game_;
+  const Exchange exchange = process_->ask(input, std::min(settings_.move_time, game_time_left) + allowance);
+  if (exchange.status == Exchange::Status::given || exchange.status == Exchange::Status::too_long) {
+    if (settings_.sandbox) process_->pause();
+    used_in_game_ += std::max(Duration(), exchange.time - allowance);
+    ++answers_;
+    if (exchange.status == Exchange::Status::given) return {exchange.text, exchange.time};
+    return {exchange.text, exchange.time, diagnose_long_reply(exchange.text)};
+  }
+  if (before == Stage::kept && exchange.status == Exchange::Status::closed &&
+      process_->finish().succeeded()) {
     // It left after the last game, as it may, but too slowly to be seen then.
-    process_.reset();
-    return ask(state);
+    stage_ = Stage::vacant;
+    return ask(input);
   }
-  ++game_.turns;
-  if (answer.status != Exchange::Status::given && answer.status != Exchange::Status::too_long) {
-    return {{}, answer.time, stop_bot(answer, game_time_left < settings_.move_time)};
-  }
-  ++answers_;
-  if (answer.status == Exchange::Status::too_long)
-    return {answer.text, answer.time, diagnose_long_reply(answer.text)};
-  return {answer.text, answer.time};
+  return {{}, exchange.time, stop_bot(exchange, game_time_left < settings_.move_time)};
 }
 
 Reply Seat::run_through(std::string_view input, std::size_t most_output) {
-  process_.emplace(keeper_, bot_, seed_, stop_);
-  answers_ = 0;
+  launch();
+  stage_ = Stage::stopped;
   const Duration limit = settings_.move_time + settings_.startup_time;
-  const Exchange answer = process_->run_through(input, limit, most_output, max_turn_errors);
-  game_.stopped = true;
+  const Exchange exchange = process_->run_through(input, limit, most_output, max_turn_errors);
   const Ending& ending =
-      answer.status == Exchange::Status::given ? process_->finish(limit) : process_->kill();
+      exchange.status == Exchange::Status::given ? process_->finish(limit) : process_->kill();
   if (stop_) throw Interrupted();
-  return {answer.text, answer.time, diagnose_whole_run(answer, ending, settings_)};
+  return {exchange.text, exchange.time, diagnose_whole_run(exchange, ending, settings_)};
 }
 
-Fault Seat::stop_bot(const Exchange& answer, bool game_time_ran_out) {
-  game_.stopped = true;
-  const bool is_leaving = answer.status == Exchange::Status::closed;
-  if (is_leaving && settings_.sandbox) process_->resume();
-  const Ending& ending = is_leaving ? process_->finish() : process_->kill();
+Fault Seat::stop_bot(const Exchange& exchange, bool game_time_ran_out) {
+  stage_ = Stage::stopped;
+  const Ending& ending = exchange.status == Exchange::Status::closed ? process_->finish() : process_->kill();
+  if (stop_) throw Interrupted();
   rule_out_shutdown(ending);
-  return diagnose_silence({answer, ending, settings_, answers_, game_time_ran_out});
+  return diagnose_silence({exchange, ending, settings_, answers_, game_time_ran_out});
 }
 
-void Seat::dismiss(bool has_faulted) {
-  if (!process_) return;
-  game_.ended_in_play = process_->has_ended();
-  // A line left over would be taken for the next game's first move.
-  game_.kept = settings_.reuse && !has_faulted && !game_.ended_in_play && process_->unread_output().empty();
-  if (game_.kept || game_.stopped) return;
-  process_->close_input();
-  if (settings_.sandbox) process_->resume();
+void Seat::dismiss(bool may_stay) {
+  if (stage_ != Stage::playing && stage_ != Stage::kept) return;
+  if (process_->has_ended()) {
+    stage_ = Stage::gone;
+  } else if (may_stay && settings_.reuse && process_->unread_output().empty()) {
+    // A line left over would have been taken for the next game's first move.
+    stage_ = Stage::kept;
+  } else {
+    stage_ = Stage::leaving;
+    process_->close_input();
+    if (settings_.sandbox) process_->resume();
+  }
 }
 
 Seat::Parting Seat::end_game() {
   if (!process_) return {};
   Parting parting;
-  if (game_.kept) {
+  if (stage_ == Stage::kept) {
     if (settings_.sandbox) keeper_.empty_scratch();
     if (const Instant now = Clock::now(); now >= next_memory_look_) {
       parting.peak_memory = process_->peak_memory_so_far();
@@ -116,10 +132,15 @@ Seat::Parting Seat::end_game() {
   parting.peak_memory = ending.peak_memory;
   parting.errors = process_->take_errors();
   // A bot that runs wild once its input has closed is killed, but that is after the game and no fault.
-  if (ending.over_limit() && !game_.stopped && (game_.ended_in_play || WIFEXITED(ending.wait_status))) {
-    parting.fault = diagnose_memory(ending, settings_);
-  }
+  const bool was_in_game =
+      stage_ == Stage::gone || (stage_ == Stage::leaving && WIFEXITED(ending.wait_status));
+  if (ending.over_limit() && was_in_game) parting.fault = diagnose_memory(ending, settings_);
   return parting;
+}
+
+Seat::Parting Seat::send_away() {
+  dismiss(false);
+  return end_game();
 }
 
 }  // namespace beamref

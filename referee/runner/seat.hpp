@@ -1,16 +1,23 @@
 // One side of a job's games: a keeper, and the bot that is playing through it, with its time for the game.
 #pragma once
 
-#include "log/case_record.hpp"
+#include "game/game_state.hpp"
+#include "game/state_writer.hpp"
 #include "log/run.hpp"
 #include "process/process.hpp"
 
 namespace beamref {
 
+// What came of asking a bot.
 struct Reply {
   std::string_view line;  // valid until the seat's next call; empty once the bot is gone
   Duration time{};
-  std::optional<Fault> fault;  // its side and turn are the caller's to fill in
+  std::optional<Fault> fault;  // its side is the caller's to fill in
+
+  // These are set by ask_for_move alone.
+  Move move;  // unless it is valid, the one that --lenient plays instead
+  bool is_valid = false;
+  bool has_remark = false;
 };
 
 class Seat {
@@ -22,20 +29,20 @@ class Seat {
 
   // The bot is launched when it is first asked, so that its start-up runs on its own clock.
   void begin_game(int bot, std::uint32_t seed);
-  // Throws CannotLaunch. A fault of the line's content is the caller's to find.
-  Reply ask(std::string_view state);
 
-  // Instead of turns: all its input at once, and all its output as the response's line. It must exit with 0.
+  // Sends the state and validates the move. These three throw CannotLaunch.
+  Reply ask_for_move(const GameState& state);
+  // Any input, for any line.
+  Reply ask(std::string_view input);
+  // Instead of turns: all its input at once, and all its output as the reply's line. It must exit with 0.
   Reply run_through(std::string_view input, std::size_t most_output);
 
   // Null before the bot's first turn.
   Process* process() { return process_ ? &*process_ : nullptr; }
-  // Whether a process has been launched since the last call.
-  bool take_launched() { return std::exchange(launched_, false); }
 
-  // Closes the bot's input, unless --reuse keeps the process. Apart from end_game so that two can leave at
+  // Closes the bot's input, unless it `may_stay` for --reuse. Apart from end_game so that two can leave at
   // once.
-  void dismiss(bool has_faulted);
+  void dismiss(bool may_stay);
 
   struct Parting {
     std::uint64_t peak_memory = 0;
@@ -44,26 +51,37 @@ class Seat {
   };
   Parting end_game();
 
+  // Both, for a bot that is not to stay.
+  Parting send_away();
+
  private:
-  Fault stop_bot(const Exchange& answer, bool game_time_ran_out);
+  //   vacant ──ask──► playing ──dismiss──► leaving ──begin_game──► vacant
+  //                    │  ▲        ├─────► gone    ──begin_game──► vacant
+  //                    │  └──ask── kept ◄──┘
+  //                    └──fault──► stopped ──begin_game──► vacant
+  enum class Stage : std::uint8_t {
+    vacant,
+    playing,
+    stopped,  // by a fault, or at the end of run_through
+    leaving,  // its input is closed
+    gone,     // it had ended by the time it was dismissed
+    kept,     // for another game
+  };
+
+  void launch();
+  Fault stop_bot(const Exchange& exchange, bool game_time_ran_out);
 
   const Settings& settings_;
   const StopFlag& stop_;
   Keeper keeper_;
+  StateWriter writer_;
+  Stage stage_ = Stage::vacant;
   std::optional<Process> process_;
   int bot_ = -1;
   std::uint32_t seed_ = 0;
   int answers_ = 0;  // by this process
-  bool launched_ = false;
+  Duration used_in_game_{};
   Instant next_memory_look_;
-
-  struct ThisGame {
-    Duration used{};
-    int turns = 0;
-    bool stopped = false;
-    bool kept = false;
-    bool ended_in_play = false;
-  } game_;
 };
 
 }  // namespace beamref

@@ -18,8 +18,7 @@ std::optional<Fault> try_out(Seat& seat, int bot) try {
       seat.begin_game(bot, seed);
       fault = seat.ask(state_text(generate_map(tier, seed), role)).fault;
       if (fault) fault->error_tail = valid_utf8(seat.process()->error_tail());
-      seat.dismiss(true);
-      seat.end_game();
+      seat.send_away();
       if (!fault) return std::nullopt;
     }
   }
@@ -30,12 +29,12 @@ std::optional<Fault> try_out(Seat& seat, int bot) try {
 
 }  // namespace
 
-void forfeit_silent_bots(BotHost& host, int bots, StopFlag& stop) {
+void forfeit_silent_bots(BotHost& host) {
   std::atomic<int> next = 0;
   const auto work = [&](int job) {
     Seat& seat = host.seat(job, 0);
     pin_to_core(seat.placement().core);
-    for (int bot = next++; bot < bots; bot = next++) {
+    for (int bot = next++; bot < host.bots(); bot = next++) {
       if (!host.forfeit_of(bot)) host.forfeit_of(bot) = try_out(seat, bot);
     }
   };
@@ -43,8 +42,6 @@ void forfeit_silent_bots(BotHost& host, int bots, StopFlag& stop) {
   jobs.reserve(host.jobs());
   for (int job = 0; job < host.jobs(); ++job) jobs.push_back(std::async(std::launch::async, work, job));
   for (std::future<void>& job : jobs) {
-    while (job.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout)
-      stop = interrupt_flag().load();
     job.get();
   }
 }

@@ -3,15 +3,19 @@
 #include <csignal>
 
 namespace beamref {
+namespace {
 
-StopFlag& interrupt_flag() {
-  static constinit StopFlag flag = false;
-  return flag;
-}
+constinit StopFlag interrupt;
+
+}  // namespace
+
+StopFlag::operator bool() const { return raised_ || interrupt.raised_; }
+
+const StopFlag& interrupt_flag() { return interrupt; }
 
 void catch_interrupts() {
   struct sigaction action {};
-  action.sa_handler = [](int) { interrupt_flag() = true; };
+  action.sa_handler = [](int) { interrupt.raise(); };
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
   // Under nohup a hang-up stays ignored.

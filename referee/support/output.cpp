@@ -3,16 +3,49 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <cstdio>
+#include <climits>
+#include <mutex>
 
 #include "support/error.hpp"
+#include "support/interrupt.hpp"
 
 namespace beamref {
 namespace {
 
-[[noreturn]] void fail_output() {
-  if (errno == EPIPE || errno == EINTR) throw Interrupted();
-  fail("cannot write to standard output: {}", errno_text());
+constexpr std::size_t batch_bytes = 64 << 10;
+constexpr std::size_t most_held_bytes = 16 << 20;
+constexpr int patience_milliseconds = 250;
+
+std::mutex buffer_mutex;
+std::string buffer;
+
+// Writes until at most `may_remain` bytes are left, and then what the reader takes at once. No write blocks,
+// so a reader that has stalled cannot hold up an interrupt. Returns the error's number, or 0.
+int write_down_to(int descriptor, std::string_view& text, std::size_t may_remain) {
+  while (!text.empty()) {
+    const bool must_wait = text.size() > may_remain;
+    pollfd event{descriptor, POLLOUT, 0};
+    const int ready = ::poll(&event, 1, must_wait ? patience_milliseconds : 0);
+    if (ready == 0 && !must_wait) break;
+    if (ready == 0 && interrupt_flag()) return EINTR;
+    if (ready <= 0) continue;
+    const ssize_t count = ::write(descriptor, text.data(), std::min<std::size_t>(text.size(), PIPE_BUF));
+    if (count < 0 && errno != EINTR && errno != EAGAIN) return errno;
+    text.remove_prefix(std::max<ssize_t>(count, 0));
+  }
+  return 0;
+}
+
+int drain_buffer(std::size_t may_remain) {
+  std::string_view rest = buffer;
+  const int error = write_down_to(STDOUT_FILENO, rest, may_remain);
+  buffer.erase(0, error == 0 ? buffer.size() - rest.size() : buffer.size());
+  return error;
+}
+
+void require_written(int error) {
+  if (error == EPIPE || error == EINTR) throw Interrupted();
+  if (error != 0) fail("cannot write to standard output: {}", errno_text(error));
 }
 
 std::string_view variable(const char* name) {
@@ -23,11 +56,22 @@ std::string_view variable(const char* name) {
 }  // namespace
 
 void print(std::string_view text) {
-  if (!text.empty() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_output();
+  static const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
+  const std::lock_guard lock(buffer_mutex);
+  buffer += text;
+  if (is_terminal || buffer.size() >= batch_bytes) require_written(drain_buffer(0));
 }
 
 void flush_output() {
-  if (std::fflush(stdout) != 0) fail_output();
+  const std::lock_guard lock(buffer_mutex);
+  require_written(drain_buffer(0));
+}
+
+bool print_without_waiting(std::string_view text) {
+  const std::lock_guard lock(buffer_mutex);
+  buffer += text;
+  require_written(drain_buffer(most_held_bytes));
+  return buffer.empty();
 }
 
 bool output_is_closed() {
@@ -36,8 +80,9 @@ bool output_is_closed() {
 }
 
 void print_to_stderr(std::string_view text) {
-  std::fflush(stdout);
-  if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stderr);
+  const std::lock_guard lock(buffer_mutex);
+  drain_buffer(0);
+  write_down_to(STDERR_FILENO, text, 0);
 }
 
 bool is_live_terminal(int descriptor) { return ::isatty(descriptor) != 0 && variable("TERM") != "dumb"; }

@@ -6,9 +6,12 @@
 
 namespace beamref {
 
-// Buffered. Both throw Interrupted if the reader has gone, as after `| head`, and Error on any other failure.
+// Buffered. These throw Interrupted if the reader has gone, as after `| head`, or stalls after an interrupt,
+// and Error on any other failure.
 void print(std::string_view text);
 void flush_output();
+// Holds back what a stalled reader does not take, up to many megabytes. Returns whether all is written.
+bool print_without_waiting(std::string_view text);
 bool output_is_closed();
 
 void print_to_stderr(std::string_view text);

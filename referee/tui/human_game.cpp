@@ -8,7 +8,6 @@
 
 #include "game/reply.hpp"
 #include "report/narration.hpp"
-#include "tui/consultation.hpp"
 #include "tui/turn_story.hpp"
 
 namespace beamref {
@@ -61,8 +60,7 @@ class HumanGame {
 
  private:
   SmallSet own_robots() const { return game_.end().robots(person_); }
-  int next_turn() const { return game_.last_turn() + 1; }
-  bool is_bots_turn() const { return !game_.is_over() && role_on_turn(next_turn()) != person_; }
+  bool is_bots_turn() const { return !game_.is_over() && game_.state().to_move() != person_; }
 
   Scene scene() const {
     Scene scene{fmt::format("You {} against {}  {} / {}", person_ == Role::attacker ? "attack" : "defend",
@@ -80,12 +78,12 @@ class HumanGame {
   }
 
   void let_bot_move() {
-    Consultation answer = consult(seat_, game_.end(), game_.start(), next_turn());
-    game_.add_turn(answer.fault ? std::nullopt : std::optional(answer.move), answer.think,
-                   &notes_.emplace_back(std::move(answer.note)));
-    if (answer.fault) {
-      answer.fault->side = bot_side;
-      game_.add_fault(std::move(*answer.fault));
+    Reply reply = seat_.ask_for_move(game_.state());
+    game_.add_turn(reply.fault ? std::nullopt : std::optional(reply.move), reply.time,
+                   &notes_.emplace_back(note_of(reply, seat_, game_.state().next_turn())));
+    if (reply.fault) {
+      reply.fault->side = bot_side;
+      game_.add_fault(std::move(*reply.fault));
     }
     if (!game_.is_over() && !own_robots().contains(chosen_)) chosen_ = *own_robots();
   }
@@ -138,7 +136,7 @@ std::string play_against_bot(Seat& seat, const std::string& bot_name, const Case
   for (bool wants_more = true; wants_more; person = opponent(person)) {
     HumanGame game(seat, bot_name, plan, person, max_turns);
     wants_more = game.play(screen);
-    send_away(seat);
+    seat.send_away();
     closings += (closings.empty() ? "" : "\n") + game.closing();
   }
   return closings;

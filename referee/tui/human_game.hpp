@@ -1,7 +1,7 @@
 // A person at the keyboard against a bot.
 #pragma once
 
-#include "formats/schedule.hpp"
+#include "formats/case_plan.hpp"
 #include "runner/seat.hpp"
 
 namespace beamref {

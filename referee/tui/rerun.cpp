@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "game/state_writer.hpp"
-#include "tui/consultation.hpp"
 #include "tui/turn_story.hpp"
 
 namespace beamref {
@@ -25,18 +24,18 @@ std::string deed_text(const std::string& reply, const Fault* fault) {
   return fault == nullptr ? reply : fmt::format("a fault ({})", name_of(fault->kind));
 }
 
-std::string parting_text(const Playback& game, const std::string& name, const Consultation& now,
-                         const Style& style) {
-  const int turn = now.note.turn;
+std::string parting_text(const Playback& game, const std::string& name, const Reply& now,
+                         const TurnNote& note, const Style& style) {
+  const int turn = note.turn;
   const Fault* then = fault_instead_of_reply(game, turn);
   const bool is_repeated = then != nullptr && now.fault && now.fault->kind == then->kind;
   Story story{{is_repeated ? fmt::format("The fault on turn {} happens again.", turn)
                            : fmt::format("The first difference is on turn {}.", turn),
                strong_paint},
               {fmt::format("recorded: {}", deed_text(reply_on_turn(game, turn), then))},
-              {fmt::format("{}: {}", name, deed_text(now.note.reply, now.fault ? &*now.fault : nullptr))}};
+              {fmt::format("{}: {}", name, deed_text(note.reply, now.fault ? &*now.fault : nullptr))}};
   if (now.fault) story.push_back({now.fault->detail, fault_paint});
-  add_errors(now.note.errors, story);
+  add_errors(note.errors, story);
   story.push_back({fmt::format("The board before turn {}:", turn), quiet_paint});
   return story_text(story, style) + board_text({game.board_after(turn - 1)}, style);
 }
@@ -73,13 +72,14 @@ std::string rerun(Seat& seat, const std::string& name, const RecordedInput& inpu
                                 style);
   seat.begin_game(0, input.seed);
   for (const int turn : input.turns) {
-    const Consultation now = consult(seat, game.board_after(turn - 1), game.start(), turn);
+    const Reply now = seat.ask_for_move(game.state_after(turn - 1));
+    const TurnNote note = note_of(now, seat, turn);
     const bool plays_on = !now.fault || (lenient && !stops_the_bot(now.fault->kind));
     if (plays_on && game.turn(turn).move == now.move) continue;
-    text = parting_text(game, name, now, style);
+    text = parting_text(game, name, now, note, style);
     break;
   }
-  send_away(seat);
+  seat.send_away();
   return text;
 }
 

@@ -84,4 +84,9 @@ Story story_of_turn(const Playback& game, int turn) {
   return story;
 }
 
+TurnNote note_of(const Reply& reply, Seat& seat, int turn) {
+  constexpr std::size_t longest_shown = 256;
+  return {turn, std::string(trimmed(reply.line.substr(0, longest_shown))), seat.process()->take_errors()};
+}
+
 }  // namespace beamref

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/playback.hpp"
+#include "runner/seat.hpp"
 #include "tui/scene.hpp"
 
 namespace beamref {
@@ -22,5 +23,8 @@ Story story_of_turn(const Playback& game, int turn);
 
 // Each line of `errors`, marked as standard error.
 void add_errors(std::string_view errors, Story& story);
+
+// With the whole line, remark or not, and what the bot has written to standard error.
+TurnNote note_of(const Reply& reply, Seat& seat, int turn);
 
 }  // namespace beamref

@@ -1,6 +1,7 @@
+#include "formats/shards.hpp"
+
 #include <fmt/format.h>
 
-#include "formats/schedule.hpp"
 #include "support/workbench.hpp"
 
 using namespace beamref;
@@ -24,15 +25,14 @@ TEST_CASE("every case is in exactly one shard") {
   for (const int count : {1, 2, 7, 14, 50}) {
     std::vector<int> times(43);
     for (int index = 1; index <= count; ++index) {
-      const Run run{.entrants = {{"a"}, {"b"}}, .shard = {index, count}, .cases = 43};
-      const Schedule schedule(run);
+      const Shard shard{index, count};
       int cases = 0;
-      for (std::int64_t number = schedule.next_after(0); number <= 43;
-           number = schedule.next_after(number), ++cases) {
-        CHECK(Schedule::shard_of(number, count) == index);
+      for (std::int64_t number = next_in_shard(shard, 0); number <= 43;
+           number = next_in_shard(shard, number), ++cases) {
+        CHECK(shard_of(number, count) == index);
         ++times[number - 1];
       }
-      CHECK(schedule.cases_in_shard() == cases);
+      CHECK(cases_in_shard(shard, 43) == cases);
     }
     CHECK(times == std::vector(43, 1));
   }

@@ -1,16 +1,16 @@
-// Reports made from a log. Each adds the log to `results`, which must be empty, and prints to standard
+// Reports made from a log. Each adds the log to `state`, which must have no case yet, and prints to standard
 // output.
 #pragma once
 
-#include "results/results.hpp"
+#include "formats/run_state.hpp"
 
 namespace beamref {
 
-void print_csv(LogReader& log, Results& results);
-void print_markdown(LogReader& log, Results& results, const fs::path& folder);
-void print_junit(LogReader& log, Results& results);
+void print_csv(LogReader& log, RunState& state);
+void print_markdown(LogReader& log, RunState& state);
+void print_junit(LogReader& log, RunState& state);
 
-// Of results that are complete already.
-std::string summary_json(const Results& results, const fs::path& folder);
+// Of the cases that the state has.
+std::string summary_json(const RunState& state);
 
 }  // namespace beamref

@@ -56,47 +56,53 @@ class TestSuite {
   std::string xml_;
 };
 
-void add_case(TestSuite& suite, const Results& results, const CaseRecord& record) {
+void add_case(TestSuite& suite, const RunState& state, const CaseRecord& record) {
+  const Results& results = state.results();
   Duration think{};
   std::string heading;
   std::string body;
   for (const int game : {0, 1}) {
     think += record.games[game].effort[0].think + record.games[game].effort[1].think;
-    for (const Fault& fault : record.games[game].faults) {
-      const std::string where = fault_heading(results, record, game, fault);
+    for (const Fault* fault : record.games[game].distinct_faults()) {
+      const std::string where = fault_heading(results, record, game, *fault);
       if (heading.empty()) heading = where;
-      body += fmt::format("{}\n{}\n{}\n", where, fault.detail, fault.error_tail);
+      body += fmt::format("{}\n{}\n{}\n", where, fault->detail, fault->error_tail);
     }
   }
   const std::string name =
       fmt::format("case {} ({}): {} against {}", record.number, rules_of(record.tier).name,
                   results.name(record.bots[0]), results.name(record.bots[1]));
   if (!record.has_fault()) {
-    return suite.add(name, in_seconds(think), "system-out",
-                     fmt::format("{} turns to {}", record.games[0].turns, record.games[1].turns));
+    return suite.add(
+        name, in_seconds(think), "system-out",
+        fmt::format("{} turns to {}", game_result(record.games[0]), game_result(record.games[1])));
   }
-  // A fault that the regression test forgave must not turn the CI job red.
-  const bool is_forgiven = results.regression() && !results.regression()->failed_on_faults();
-  suite.add(name, in_seconds(think), is_forgiven ? "skipped" : "failure", heading, body);
+  suite.add(name, in_seconds(think), state.format().forgives_faults() ? "skipped" : "failure", heading, body);
 }
 
-std::string_view outcome_of(const Results& results) {
-  if (!results.broken_setup().empty()) return "error";
-  if (!results.is_finished() || !results.run().shard.is_whole()) return "skipped";
-  return !results.regression() || results.verdict() == Verdict::pass ? "system-out" : "failure";
+std::string_view element_for(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::broken: return "error";
+    case Outcome::unfinished:
+    case Outcome::partial: return "skipped";
+    case Outcome::done:
+    case Outcome::pass: return "system-out";
+    default: return "failure";
+  }
 }
 
 }  // namespace
 
-void print_junit(LogReader& log, Results& results) {
+void print_junit(LogReader& log, RunState& state) {
   TestSuite suite;
   std::array<int, 2> seen{};
-  results.add_all(log, [&](const CaseRecord& record) {
-    if (++seen[record.has_fault() ? 1 : 0] <= most_listed) add_case(suite, results, record);
+  state.add_all(log, [&](const CaseRecord& record) {
+    if (++seen[record.has_fault() ? 1 : 0] <= most_listed) add_case(suite, state, record);
   });
-  suite.add(results.regression() ? "verdict" : "result", 0, outcome_of(results), conclusion_of(results),
-            joined(remarks_on(results), "\n"));
-  print(suite.document(title_of(results)));
+  const auto [outcome, sentence] = state.conclusion();
+  suite.add(state.format().traits().gives_verdict ? "verdict" : "result", 0, element_for(outcome), sentence,
+            joined(remarks_on(state), "\n"));
+  print(suite.document(title_of(state)));
 }
 
 }  // namespace beamref

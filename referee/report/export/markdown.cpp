@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "report/export/exports.hpp"
-#include "report/tables.hpp"
 #include "report/wording.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -41,8 +40,8 @@ std::string paragraph(std::string_view raw) {
 
 std::string table_text(const Table& table) {
   std::string text = "## " + escaped(table.title) + "\n\n";
-  for (const std::vector<std::string>& row : table.rows) {
-    for (const std::string& cell : row) text += "| " + escaped(cell) + " ";
+  for (const std::vector<TableCell>& row : table.rows) {
+    for (const TableCell& cell : row) text += "| " + escaped(cell.text) + " ";
     text += "|\n";
     if (&row != table.rows.data()) continue;
     for (const char alignment : table.alignment) text += alignment == 'r' ? "|--:" : "|---";
@@ -53,37 +52,36 @@ std::string table_text(const Table& table) {
 
 }  // namespace
 
-void print_markdown(LogReader& log, Results& results, const fs::path& folder) {
-  const Run& run = results.run();
+void print_markdown(LogReader& log, RunState& state) {
+  const Results& results = state.results();
   Table cases{"Cases, with turns as attacker",
               "rlrrlr",
               {{"case", "tier", results.name(0), results.name(1), "winner", "points"}}};
-  Table faults{"Faults", "ll", {{"where", "what"}}};
-  results.add_all(log, [&](const CaseRecord& record) {
+  Table faults{"Faults", "ll", {std::vector<TableCell>{"where", "what"}}};
+  state.add_all(log, [&](const CaseRecord& record) {
     if (cases.rows.size() <= most_listed) {
-      cases.rows.push_back({std::to_string(record.number), std::string(rules_of(record.tier).name),
-                            game_result(record, 0, run.settings.lenient),
-                            game_result(record, 1, run.settings.lenient),
+      cases.rows.push_back({record.number, rules_of(record.tier).name, game_result(record.games[0]),
+                            game_result(record.games[1]),
                             record.winner ? results.name(record.bots[*record.winner]) : "-",
-                            std::to_string(record.winner ? record.points() : 0)});
+                            record.winner ? record.points() : 0});
     }
     for (const int game : {0, 1}) {
-      for (const Fault& fault : record.games[game].faults) {
+      for (const Fault* fault : record.games[game].distinct_faults()) {
         if (faults.rows.size() <= most_listed)
-          faults.rows.push_back({fault_heading(results, record, game, fault), fault.detail});
+          faults.rows.push_back({fault_heading(results, record, game, *fault), fault->detail});
       }
     }
   });
 
-  print(fmt::format("# {}\n\n**{}**\n\n", escaped(title_of(results)), escaped(conclusion_of(results))));
-  for (const std::string& remark : remarks_on(results)) print(paragraph(remark));
-  for (const Table& table : summary_tables(results, folder)) print(table_text(table));
+  print(fmt::format("# {}\n\n**{}**\n\n", escaped(title_of(state)), escaped(state.conclusion().sentence)));
+  for (const std::string& remark : remarks_on(state)) print(paragraph(remark));
+  for (const Table& table : summary_tables(state)) print(table_text(table));
   for (Table* table : {&cases, &faults}) {
     if (table->rows.size() > most_listed) table->title += fmt::format(" (the first {})", most_listed);
   }
-  if (run.kind == RunKind::match || run.kind == RunKind::suite) print(table_text(cases));
+  if (state.format().traits().lists_cases) print(table_text(cases));
   if (faults.rows.size() > 1) print(table_text(faults));
-  print("Limits: " + limits_of(run.settings) + ".\n");
+  print("Limits: " + limits_of(results.run.settings) + ".\n");
 }
 
 }  // namespace beamref

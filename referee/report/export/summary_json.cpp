@@ -33,7 +33,7 @@ json::object score_json(std::int64_t points, const Score& score) {
 }
 
 json::object bot_json(const Results& results, int bot) {
-  const Standing& standing = results.standings()[bot];
+  const Standing& standing = results.standings[bot];
   json::object out{{"name", results.name(bot)}};
   for (const auto& [key, value] : score_json(standing.scores.points(), standing.scores.total()))
     out[key] = value;
@@ -50,42 +50,26 @@ json::object bot_json(const Results& results, int bot) {
                           {"kind", name_of(fault->kind)},
                           {"detail", fault->detail}};
   }
-  if (results.run().kind != RunKind::tournament) return out;
-  out["sets_won"] = standing.sets_won;
-  json::array& against = out["points_against"].emplace_array();
-  for (int opponent = 0; opponent < std::ssize(results.standings()); ++opponent) {
-    const std::optional<TierScores> met = results.between(bot, opponent);
-    against.push_back(met ? json::value(met->points()) : nullptr);
-  }
   return out;
 }
 
 }  // namespace
 
-std::string summary_json(const Results& results, const fs::path& folder) {
-  const std::optional<int> winner = results.winner();
-  json::object out{{"command", name_of(results.run().kind)},
-                   {"run", valid_utf8(folder.string())},
+std::string summary_json(const RunState& state) {
+  const Results& results = state.results();
+  const auto [outcome, sentence] = state.conclusion();
+  const std::optional<int> winner = outcome == Outcome::broken ? std::nullopt : state.format().leader();
+  json::object out{{"command", results.run.command},
+                   {"run", valid_utf8(results.folder.string())},
                    {"winner", winner ? json::value(results.name(*winner)) : nullptr},
-                   {"cases", results.cases()},
-                   {"turns", results.turns()},
-                   {"finished", results.is_finished()},
-                   {"conclusion", conclusion_of(results)}};
-  if (const std::optional<Regression>& regression = results.regression()) {
-    out.insert({{"verdict", name_of(results.verdict())},
-                {"llr", regression->llr()},
-                {"cases_left_out", regression->left_out()},
-                {"identical_play", results.play_was_mirrored()}});
-  }
-  const std::vector<Elo> ratings = results.ratings();
+                   {"cases", results.standings.cases()},
+                   {"turns", results.standings.turns()},
+                   {"finished", state.is_finished()},
+                   {"conclusion", sentence}};
+  if (state.format().traits().gives_verdict) out["verdict"] = verdict_name(outcome);
   json::array& bots = out["bots"].emplace_array();
-  for (int bot = 0; bot < std::ssize(results.standings()); ++bot) {
-    json::object entry = bot_json(results, bot);
-    if (!ratings.empty())
-      entry.insert(
-          {{"elo", ratings[bot].value}, {"elo_low", ratings[bot].low}, {"elo_high", ratings[bot].high}});
-    bots.push_back(std::move(entry));
-  }
+  for (int bot = 0; bot < results.standings.size(); ++bot) bots.push_back(bot_json(results, bot));
+  state.format().add_to_summary(out);
   return readable(out) + "\n";
 }
 

@@ -20,24 +20,17 @@ std::string time_left(double cases_left, std::int64_t played, Duration elapsed) 
 
 }  // namespace
 
-Progress::Progress(const Results& results) : results_(results), is_live_(is_live_terminal(STDERR_FILENO)) {}
+Progress::Progress(const RunState& state) : state_(state), is_live_(is_live_terminal(STDERR_FILENO)) {}
 
 std::string Progress::status(std::int64_t played) const {
-  const std::int64_t done = std::max(results_.cases_seen(), played);
-  const std::int64_t total = std::max<std::int64_t>(results_.schedule().cases_in_shard(), 1);
+  const std::int64_t done = std::max(state_.results().cases_seen, played);
+  const std::int64_t total = std::max<std::int64_t>(state_.cases_in_shard(), 1);
   const Duration elapsed = Clock::now() - start_;
-  if (!results_.regression() || !results_.run().shard.is_whole()) {
-    return fmt::format("[{:.<{}}] {}/{} cases{}", std::string(done * bar_width / total, '#'), bar_width, done,
-                       total, time_left(total - done, played, elapsed));
-  }
-  const double way = std::clamp(results_.regression()->llr() / llr_bound, -1.0, 1.0);
-  std::string bar(bar_width / 2 + 5, '.');
-  bar[bar.size() / 2] = '|';
-  bar[std::lround((way + 1) / 2 * (bar.size() - 1))] = '#';
-  const double at_this_rate = done * (1 - std::abs(way)) / std::max(std::abs(way), 1e-6);
-  return fmt::format("fail [{}] pass  LLR {:+.2f}, {}{}", bar, results_.regression()->llr(),
-                     counted(done, "case"),
-                     time_left(std::min<double>(at_this_rate, total - done), played, elapsed));
+  if (const std::optional<Forecast> forecast = state_.format().forecast())
+    return forecast->status +
+           time_left(std::min<double>(forecast->cases_left, total - done), played, elapsed);
+  return fmt::format("[{:.<{}}] {}/{} cases{}", std::string(done * bar_width / total, '#'), bar_width, done,
+                     total, time_left(total - done, played, elapsed));
 }
 
 void Progress::update(std::int64_t played) {

@@ -1,18 +1,18 @@
 // Progress on standard error: one redrawn line on a terminal, and a plain line now and then in a pipe.
 #pragma once
 
-#include "results/results.hpp"
+#include "formats/run_state.hpp"
 
 namespace beamref {
 
 class Progress {
  public:
-  explicit Progress(const Results& results);
+  explicit Progress(const RunState& state);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
-  // `played` counts the cases of this sitting.
+  // `played` counts the cases played since this was made.
   void update(std::int64_t played);
   // To be called before anything else is printed.
   void clear();
@@ -20,7 +20,7 @@ class Progress {
  private:
   std::string status(std::int64_t played) const;
 
-  const Results& results_;
+  const RunState& state_;
   bool is_live_;
   bool is_showing_ = false;
   Instant start_ = Clock::now();

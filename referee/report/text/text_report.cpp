@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "report/tables.hpp"
 #include "report/wording.hpp"
 #include "support/text.hpp"
 
@@ -22,26 +21,26 @@ void append_cell(std::string& line, std::string_view cell, int width, char align
       .append(alignment == 'r' ? 0 : padding, ' ');
 }
 
+}  // namespace
+
 std::string table_text(Table table, const Style& style) {
   std::vector<int> widths(table.alignment.size());
-  for (std::vector<std::string>& row : table.rows) {
+  for (std::vector<TableCell>& row : table.rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
-      row[column] = printable(row[column]);
-      widths[column] = std::max(widths[column], display_width(row[column]));
+      row[column].text = printable(row[column].text);
+      widths[column] = std::max(widths[column], display_width(row[column].text));
     }
   }
-  std::string text = "\n" + style.bold(table.title) + "\n";
-  for (const std::vector<std::string>& row : table.rows) {
+  std::string text = "\n" + style.bold(printable(table.title)) + "\n";
+  for (const std::vector<TableCell>& row : table.rows) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column)
-      append_cell(line, row[column], widths[column], table.alignment[column]);
+      append_cell(line, row[column].text, widths[column], table.alignment[column]);
     line.resize(line.find_last_not_of(' ') + 1);
     text += (&row == table.rows.data() ? style.dim(line) : line) + "\n";
   }
   return text;
 }
-
-}  // namespace
 
 std::string fault_body(const Fault& fault, const Style& style) {
   std::string text = "      " + wrapped(printable(fault.detail), 6);
@@ -52,21 +51,14 @@ std::string fault_body(const Fault& fault, const Style& style) {
   return text;
 }
 
-TextReport::TextReport(const Results& results, fs::path folder, Style style)
-    : results_(results),
-      folder_(std::move(folder)),
-      style_(style),
-      faults_shown_(results.standings().size()) {
-  for (const Entrant& entrant : results.run().entrants) names_.push_back(printable(entrant.name));
+TextReport::TextReport(const RunState& state, Style style)
+    : state_(state), style_(style), faults_shown_(results_.standings.size()) {
+  for (const Entrant& entrant : results_.run.entrants) names_.push_back(printable(entrant.name));
   const int first = display_width(names_[0]);
   const int second = display_width(names_[1]);
-  const int number = display_width(std::to_string(results.schedule().last_number()));
+  const int number = display_width(std::to_string(state.format().most_cases()));
   widths_ = {std::max(number, 4),          6, std::max(first, 12), std::max(second, 12),
              std::max({first, second, 6}), 6};
-}
-
-bool TextReport::lists_cases() const {
-  return results_.run().kind == RunKind::match || results_.run().kind == RunKind::suite;
 }
 
 std::string TextReport::row(const std::array<std::string_view, 6>& cells) const {
@@ -78,13 +70,13 @@ std::string TextReport::row(const std::array<std::string_view, 6>& cells) const 
 }
 
 std::string TextReport::opening() const {
-  std::string text = style_.bold(printable(title_of(results_))) + "\n";
-  for (const Entrant& entrant : results_.run().entrants) {
+  std::string text = style_.bold(printable(title_of(state_))) + "\n";
+  for (const Entrant& entrant : results_.run.entrants) {
     if (entrant.name == entrant.spec) continue;
     const std::string commit = entrant.commit.empty() ? "" : fmt::format(" (commit {:.10})", entrant.commit);
     text += printable(fmt::format("  {} is {}{}", entrant.name, entrant.spec, commit)) + "\n";
   }
-  text += "Limits: " + limits_of(results_.run().settings) + "\n";
+  text += "Limits: " + limits_of(results_.run.settings) + "\n";
   if (!lists_cases()) return text;
   return text + "\n" + style_.bold("Turns as attacker (fewer wins)") + "\n" +
          style_.dim(row({"case", "tier", names_[0], names_[1], "winner", "points"})) + "\n";
@@ -97,14 +89,13 @@ std::string TextReport::fault_text(const CaseRecord& record, int game, const Fau
 
 std::string TextReport::on_case(const CaseRecord& record) {
   if (!lists_cases()) return first_faults(record);
-  const bool lenient = results_.run().settings.lenient;
-  std::string text =
-      row({std::to_string(record.number), rules_of(record.tier).name, game_result(record, 0, lenient),
-           game_result(record, 1, lenient), record.winner ? std::string_view(names_[*record.winner]) : "-",
-           std::to_string(record.winner ? record.points() : 0)});
+  std::string text = row({std::to_string(record.number), rules_of(record.tier).name,
+                          game_result(record.games[0]), game_result(record.games[1]),
+                          record.winner ? std::string_view(names_[record.bots[*record.winner]]) : "-",
+                          std::to_string(record.winner ? record.points() : 0)});
   text += '\n';
   for (const int game : {0, 1}) {
-    for (const Fault& fault : record.games[game].faults) text += fault_text(record, game, fault);
+    for (const Fault* fault : record.games[game].distinct_faults()) text += fault_text(record, game, *fault);
   }
   return text;
 }
@@ -112,13 +103,13 @@ std::string TextReport::on_case(const CaseRecord& record) {
 std::string TextReport::first_faults(const CaseRecord& record) {
   std::string text;
   for (const int game : {0, 1}) {
-    for (const Fault& fault : record.games[game].faults) {
-      const int bot = record.bots[fault.side];
+    for (const Fault* fault : record.games[game].distinct_faults()) {
+      const int bot = record.bots[fault->side];
       const int earlier = faults_shown_[bot]++;
-      if (earlier < most_faults_shown) text += fault_text(record, game, fault);
+      if (earlier < most_faults_shown) text += fault_text(record, game, *fault);
       if (earlier != most_faults_shown) continue;
       text += style_.dim(fmt::format("    For more faults by {}: beamref report {} --format csv", names_[bot],
-                                     printable(shell_word(folder_.string())))) +
+                                     printable(shell_word(results_.folder.string())))) +
               "\n";
     }
   }
@@ -127,16 +118,16 @@ std::string TextReport::first_faults(const CaseRecord& record) {
 
 std::string TextReport::closing() const {
   std::string text;
-  for (const Table& table : summary_tables(results_, folder_)) text += table_text(table, style_);
-  text += "\nRun folder: " + printable(folder_.string()) + "\n";
-  if (const fs::path page = folder_ / page_name; fs::is_regular_file(page))
+  for (const Table& table : summary_tables(state_)) text += table_text(table, style_);
+  text += "\nRun folder: " + printable(results_.folder.string()) + "\n";
+  if (const fs::path page = results_.folder / page_name; fs::is_regular_file(page))
     text += "To watch the games, open " + printable(page.string()) + "\n";
   text += "\n";
-  for (const std::string& remark : remarks_on(results_)) text += wrapped(printable(remark), 0);
-  const std::string conclusion = style_.bold(printable(conclusion_of(results_)));
-  if (results_.verdict() == Verdict::undecided) return text + conclusion + "\n";
-  return text + (results_.verdict() == Verdict::pass ? style_.green(conclusion) : style_.red(conclusion)) +
-         "\n";
+  for (const std::string& remark : remarks_on(state_)) text += wrapped(printable(remark), 0);
+  const auto [outcome, sentence] = state_.conclusion();
+  const std::string conclusion = style_.bold(printable(sentence));
+  if (outcome == Outcome::pass) return text + style_.green(conclusion) + "\n";
+  return text + (outcome == Outcome::fail ? style_.red(conclusion) : conclusion) + "\n";
 }
 
 }  // namespace beamref

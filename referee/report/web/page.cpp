@@ -45,18 +45,16 @@ std::string page_around(std::string_view data) {
 
 }  // namespace
 
-std::string run_page(const Results& results, const fs::path& folder) {
-  return page_around(run_page_data(results, folder));
-}
+std::string run_page(const RunState& state) { return page_around(run_page_data(state)); }
 
 std::string case_page(const Run& run, const fs::path& folder, const CaseRecord& record,
                       const CasePlayback& games) {
   return page_around(case_page_data(run, folder, record, games));
 }
 
-void save_run_page(const Results& results, const fs::path& folder) {
+void save_run_page(const RunState& state) {
   try {
-    replace_file(folder / page_name, run_page(results, folder));
+    replace_file(state.results().folder / page_name, run_page(state));
   } catch (const Error& problem) {
     print_to_stderr(printable_lines(fmt::format("beamref: no page was made: {}", problem.what())));
   }

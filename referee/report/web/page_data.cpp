@@ -7,7 +7,6 @@
 
 #include "game/state_writer.hpp"
 #include "report/narration.hpp"
-#include "report/tables.hpp"
 #include "report/web/page_budget.hpp"
 #include "report/wording.hpp"
 #include "support/text.hpp"
@@ -136,9 +135,10 @@ json::array row_json(const CaseOutline& outline) {
 // The first cases of the run, and the telling ones that come after those.
 std::string rows_json(const Results& results) {
   std::vector<std::string> rows;
-  for (const CaseOutline& outline : results.outlines()) rows.push_back(json::serialize(row_json(outline)));
-  for (const CaseRecord& record : results.notable().cases()) {
-    if (record.number > results.outlines().back().number)
+  for (const CaseOutline& outline : results.samples.outlines())
+    rows.push_back(json::serialize(row_json(outline)));
+  for (const CaseRecord& record : results.samples.notable()) {
+    if (record.number > results.samples.outlines().back().number)
       rows.push_back(json::serialize(row_json(outline_of(record))));
   }
   return joined(rows, ",");
@@ -150,55 +150,34 @@ json::array texts_json(const std::vector<std::string>& texts) {
   return out;
 }
 
-// The terminal's report of a tournament leaves this out.
-Table points_by_tier(const Results& results) {
-  Table table{"Points by tier", "l" + std::string(all_tiers.size(), 'r'), {{"bot"}}};
-  for (const Tier tier : all_tiers) table.rows.front().emplace_back(rules_of(tier).name);
-  for (const int bot : results.ranking()) {
-    std::vector<std::string>& row = table.rows.emplace_back(1, results.name(bot));
-    for (const Tier tier : all_tiers)
-      row.push_back(std::to_string(results.standings()[bot].scores.points(tier)));
-  }
-  return table;
-}
-
-json::object results_json(const Results& results, const fs::path& folder) {
-  json::object out{{"conclusion", printable(conclusion_of(results))},
-                   {"verdict", name_of(results.verdict())},
-                   {"remarks", texts_json(remarks_on(results))},
-                   {"caseCount", results.cases_seen()}};
+json::object results_json(const RunState& state) {
+  const auto [outcome, sentence] = state.conclusion();
+  json::object out{{"conclusion", printable(sentence)},
+                   {"verdict", verdict_name(outcome)},
+                   {"remarks", texts_json(remarks_on(state))},
+                   {"caseCount", state.results().cases_seen}};
   json::array& tables = out["tables"].emplace_array();
-  std::vector<Table> summaries = summary_tables(results, folder);
-  if (results.run().kind == RunKind::tournament && !summaries.empty())
-    summaries.insert(summaries.begin() + 1, points_by_tier(results));
-  for (const Table& table : summaries) {
+  for (const Table& table : summary_tables(state, true)) {
     json::array rows;
-    for (const std::vector<std::string>& row : table.rows) rows.push_back(texts_json(row));
+    for (const std::vector<TableCell>& row : table.rows) {
+      json::array& cells = rows.emplace_back(json::array_kind).get_array();
+      for (const TableCell& cell : row) cells.emplace_back(printable(cell.text));
+    }
     tables.push_back(json::object{{"title", table.title}, {"alignment", table.alignment}, {"rows", rows}});
   }
-  if (!results.broken_setup().empty()) return out;
+  if (outcome == Outcome::broken) return out;
   json::array& points = out["points"].emplace_array();
-  for (const Standing& standing : results.standings()) points.push_back(standing.scores.points());
-  if (const std::optional<Regression>& regression = results.regression()) {
-    json::array path;
-    for (const auto& [cases, llr] : regression->path()) path.push_back(json::array{cases, llr});
-    out["regression"] = json::object{{"bound", llr_bound}, {"path", std::move(path)}};
-  } else if (const std::vector<Elo> ratings = results.ratings(); !ratings.empty()) {
-    json::array& ranked = out["ratings"].emplace_array();
-    for (const int bot : results.ranking()) {
-      const auto [elo, low, high] = ratings[bot];
-      ranked.push_back(json::object{{"bot", bot}, {"elo", elo}, {"low", low}, {"high", high}});
-    }
-  }
+  for (const Standing& standing : state.results().standings) points.push_back(standing.scores.points());
+  state.format().add_to_page(out);
   return out;
 }
 
-json::object run_json(const Results& results, const fs::path& folder) {
-  const Run& run = results.run();
-  json::object out{{"kind", name_of(run.kind)},
-                   {"title", printable(title_of(results))},
+json::object run_json(const RunState& state) {
+  const Run& run = state.run();
+  json::object out{{"kind", run.kind},
+                   {"title", printable(title_of(state))},
                    {"limits", limits_of(run.settings)},
-                   {"folder", printable(shell_word(folder.string()))}};
+                   {"folder", printable(shell_word(state.results().folder.string()))}};
   json::array& bots = out["bots"].emplace_array();
   for (const Entrant& entrant : run.entrants) bots.emplace_back(printable(entrant.name));
   json::array& tiers = out["tiers"].emplace_array();
@@ -210,14 +189,14 @@ json::object run_json(const Results& results, const fs::path& folder) {
 }  // namespace
 
 // Both join their parts as text, so that only one case at a time is held as a tree.
-std::string run_page_data(const Results& results, const fs::path& folder) {
-  std::string data = fmt::format(R"({{"run":{},"results":{},"rows":[{}],"cases":[)",
-                                 json::serialize(run_json(results, folder)),
-                                 json::serialize(results_json(results, folder)), rows_json(results));
-  const auto [cases, limit] = budget_for(results.notable().cases());
+std::string run_page_data(const RunState& state) {
+  std::string data =
+      fmt::format(R"({{"run":{},"results":{},"rows":[{}],"cases":[)", json::serialize(run_json(state)),
+                  json::serialize(results_json(state)), rows_json(state.results()));
+  const auto [cases, limit] = budget_for(state.results().samples.notable());
   for (const CaseRecord& record : cases) {
     if (&record != cases.data()) data += ',';
-    data += case_json(results.run(), record, play_back(results.run(), record), limit);
+    data += case_json(state.run(), record, play_back(state.run(), record), limit);
   }
   data += "]}";
   return data;
@@ -226,7 +205,7 @@ std::string run_page_data(const Results& results, const fs::path& folder) {
 std::string case_page_data(const Run& run, const fs::path& folder, const CaseRecord& record,
                            const CasePlayback& games) {
   return fmt::format(R"({{"run":{},"rows":[],"cases":[{}]}})",
-                     json::serialize(run_json(Results(run), folder)), case_json(run, record, games, {}));
+                     json::serialize(run_json(RunState(run, folder))), case_json(run, record, games, {}));
 }
 
 }  // namespace beamref

@@ -1,0 +1,67 @@
+#include "results/tables.hpp"
+
+#include <fmt/format.h>
+
+#include "support/text.hpp"
+
+namespace beamref {
+
+TableCell bot_cell(const Results& results, int bot) {
+  TableCell cell(results.name(bot));
+  cell.bot = bot;
+  return cell;
+}
+
+TableCell case_cell(std::string text, std::int64_t number, std::optional<int> turn) {
+  TableCell cell(std::move(text));
+  cell.case_number = number;
+  cell.turn = turn;
+  return cell;
+}
+
+Table tier_table(const Results& results) {
+  Table table{"Points by tier",
+              "lrrrr",
+              {{"tier", "cases", "won-drawn-lost", bot_cell(results, 0), bot_cell(results, 1)}}};
+  const TierScores& first = results.standings[0].scores;
+  const TierScores& second = results.standings[1].scores;
+  for (const Tier tier : all_tiers) {
+    if (first[tier].cases() == 0) continue;
+    table.rows.push_back({rules_of(tier).name, first[tier].cases(), record_text(first[tier]),
+                          first.points(tier), second.points(tier)});
+  }
+  table.rows.push_back(
+      {"total", first.total().cases(), record_text(first.total()), first.points(), second.points()});
+  return table;
+}
+
+Table effort_table(const Results& results) {
+  Table table{
+      "Time and memory", "lrrlrr", {{"bot", "thinking", "slowest move", "at", "peak memory", "faults"}}};
+  for (int bot = 0; bot < results.standings.size(); ++bot) {
+    const Standing& standing = results.standings[bot];
+    const std::string where = fmt::format("case {}, turn {}{}", standing.slowest_case, standing.slowest_turn,
+                                          standing.slowest_turn <= 2 ? " (start-up)" : "");
+    table.rows.push_back(
+        {bot_cell(results, bot), duration_text(standing.think), duration_text(standing.slowest),
+         standing.slowest_case > 0 ? case_cell(where, standing.slowest_case, standing.slowest_turn) : "-",
+         standing.peak_memory > 0 ? size_text(standing.peak_memory) : "-", standing.faults});
+  }
+  return table;
+}
+
+std::string record_text(const Score& score) {
+  return fmt::format("{}-{}-{}", score.wins, score.draws, score.losses);
+}
+
+std::string game_result(const GameRecord& game) {
+  if (game.ending == GameEnding::fault) return fmt::format("fault at {}", game.turns + 1);
+  return fmt::format("{}{}{}", game.ending == GameEnding::decided ? "over " : "", game.turns,
+                     game.faults.empty() ? "" : "!");
+}
+
+std::string replay_command(const fs::path& folder, std::int64_t number) {
+  return fmt::format("beamref replay {} {}", shell_word(folder.string()), number);
+}
+
+}  // namespace beamref

@@ -1,0 +1,42 @@
+// The tables that every report for people shares. Their text is raw, and each report escapes it.
+#pragma once
+
+#include "results/results.hpp"
+
+namespace beamref {
+
+struct TableCell {
+  TableCell(std::string words) : text(std::move(words)) {}
+  TableCell(const char* words) : text(words) {}
+  TableCell(std::string_view words) : text(words) {}
+  template <std::integral Whole>
+  TableCell(Whole figure) : text(std::to_string(figure)) {}
+
+  std::string text;
+  // What it is about, for a page to link to.
+  std::optional<int> bot;
+  std::optional<std::int64_t> case_number;
+  std::optional<int> turn;
+};
+
+TableCell bot_cell(const Results& results, int bot);
+TableCell case_cell(std::string text, std::int64_t number, std::optional<int> turn = {});
+
+struct Table {
+  std::string title;
+  std::string alignment;                     // 'l' or 'r' for each column
+  std::vector<std::vector<TableCell>> rows;  // the first is the heading
+  bool is_detail = false;                    // only the page has room for it
+};
+
+// Of the first bot against the second.
+Table tier_table(const Results& results);
+Table effort_table(const Results& results);
+
+// "won-drawn-lost"
+std::string record_text(const Score& score);
+// The attacker's turns, or what cut the game short.
+std::string game_result(const GameRecord& game);
+std::string replay_command(const fs::path& folder, std::int64_t number);
+
+}  // namespace beamref

@@ -1,0 +1,65 @@
+#include "runner/game_queue.hpp"
+
+#include <algorithm>
+
+namespace beamref {
+namespace {
+
+// Larger boards take more turns, and longer thought.
+int expected_length(const GameTask& task) {
+  const Board& board = task.open_case->plan.board;
+  return board.width() * board.height() * (task.game ? 1 : 2);
+}
+
+}  // namespace
+
+void GameQueue::offer(const std::vector<GameTask>& tasks, bool longest_first) {
+  if (tasks.empty()) return;
+  const std::lock_guard lock(mutex_);
+  offered_.insert(offered_.end(), tasks.begin(), tasks.end());
+  if (longest_first) std::ranges::stable_sort(offered_, std::greater(), expected_length);
+  has_offers_.notify_all();
+}
+
+std::size_t GameQueue::games_offered() const {
+  const std::lock_guard lock(mutex_);
+  return offered_.size();
+}
+
+std::vector<OpenCase*> GameQueue::collect_played(Duration patience) {
+  std::unique_lock lock(mutex_);
+  has_played_.wait_for(lock, patience, [&] { return !played_.empty() || stop_; });
+  return std::exchange(played_, {});
+}
+
+std::exception_ptr GameQueue::failure() const {
+  const std::lock_guard lock(mutex_);
+  return failure_;
+}
+
+std::optional<GameTask> GameQueue::take() {
+  std::unique_lock lock(mutex_);
+  has_offers_.wait(lock, [&] { return !offered_.empty() || stop_; });
+  if (stop_) return std::nullopt;
+  const GameTask task = offered_.front();
+  offered_.pop_front();
+  return task;
+}
+
+void GameQueue::hand_in(GameTask task) {
+  std::unique_lock lock(mutex_);
+  if (--task.open_case->tasks_left > 0) return;
+  played_.push_back(task.open_case);
+  lock.unlock();
+  has_played_.notify_one();
+}
+
+void GameQueue::close(const std::exception_ptr& failure) {
+  const std::lock_guard lock(mutex_);
+  if (!failure_) failure_ = failure;
+  stop_.raise();
+  has_offers_.notify_all();
+  has_played_.notify_all();
+}
+
+}  // namespace beamref

@@ -1,0 +1,36 @@
+// A whole run, from the bots' specs to a finished log. It reads no options and prints nothing.
+// The process must have one thread when a run starts, since the keepers are forked then.
+#pragma once
+
+#include "runner/engine.hpp"
+
+namespace beamref {
+
+class RunObserver : public CaseObserver {
+ public:
+  // Before a new run starts. `cause` may be several lines, such as a compiler's.
+  virtual void on_forfeit(const Entrant& /*entrant*/, std::string_view /*cause*/) {}
+  // The state stays where it is until on_end, which comes also if the run is interrupted or fails.
+  virtual void on_start(const RunState& /*state*/) {}
+  virtual void on_end() {}
+};
+
+struct RunOptions {
+  int jobs = 1;
+  fs::path folder;  // if empty, a new one under beamref-runs
+  // Instead of the run's own seed: then the same bots repeat exactly, and any change meets new maps.
+  bool seed_from_bots = false;
+};
+
+// These return an unfinished state if the run was interrupted.
+RunState start_run(Run run, const RunOptions& options, RunObserver& observer);
+// `amend` may change the header first, as by adding a bot. If anything fails before play, the log is as it
+// was.
+RunState resume_run(const fs::path& run, const std::function<void(Run&)>& amend, int jobs,
+                    RunObserver& observer);
+
+std::string resume_advice(const fs::path& folder);
+// Fails with the state's broken set-up, if it has one.
+void require_working_setup(const RunState& state);
+
+}  // namespace beamref
