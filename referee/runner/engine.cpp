@@ -51,7 +51,10 @@ class Engine : EngineParts {
 
   void work(int job) {
     player.begin_job(job);
-    while (const std::optional<GameTask> task = queue_.take()) {
+    // A reused process is kept only for a game in the other role.
+    std::optional<int> unwanted_game;
+    while (const std::optional<GameTask> task = queue_.take(unwanted_game)) {
+      if (state.run().settings.reuse) unwanted_game = task->game;
       const CasePlan& plan = task->open_case->plan;
       std::array<GameRecord, 2>& games = task->open_case->record.games;
       if (task->game) {

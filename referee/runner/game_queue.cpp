@@ -17,6 +17,7 @@ void GameQueue::offer(const std::vector<GameTask>& tasks, bool longest_first) {
   if (tasks.empty()) return;
   const std::lock_guard lock(mutex_);
   offered_.insert(offered_.end(), tasks.begin(), tasks.end());
+  is_longest_first_ = longest_first;
   if (longest_first) std::ranges::stable_sort(offered_, std::greater(), expected_length);
   has_offers_.notify_all();
 }
@@ -37,12 +38,17 @@ std::exception_ptr GameQueue::failure() const {
   return failure_;
 }
 
-std::optional<GameTask> GameQueue::take() {
+std::optional<GameTask> GameQueue::take(std::optional<int> unwanted_game) {
   std::unique_lock lock(mutex_);
   has_offers_.wait(lock, [&] { return !offered_.empty() || stop_; });
   if (stop_) return std::nullopt;
-  const GameTask task = offered_.front();
-  offered_.pop_front();
+  auto chosen = std::ranges::find_if(
+      offered_, [&](const GameTask& task) { return !task.game || task.game != unwanted_game; });
+  if (chosen == offered_.end() ||
+      (is_longest_first_ && expected_length(*chosen) < expected_length(offered_.front())))
+    chosen = offered_.begin();
+  const GameTask task = *chosen;
+  offered_.erase(chosen);
   return task;
 }
 

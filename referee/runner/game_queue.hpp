@@ -34,8 +34,9 @@ class GameQueue {
   std::vector<OpenCase*> collect_played(Duration patience);
   std::exception_ptr failure() const;
 
-  // For jobs. Waits for a task, and returns nothing once the queue is closed.
-  std::optional<GameTask> take();
+  // For jobs. Waits for a task, and returns nothing once the queue is closed. It is of another game
+  // than `unwanted_game` if that delays no longer one.
+  std::optional<GameTask> take(std::optional<int> unwanted_game);
   void hand_in(GameTask task);
 
   // For either. Raises the stop flag, and keeps the first failure.
@@ -47,6 +48,7 @@ class GameQueue {
   std::condition_variable has_offers_;
   std::condition_variable has_played_;
   std::deque<GameTask> offered_;
+  bool is_longest_first_ = false;
   std::vector<OpenCase*> played_;
   std::exception_ptr failure_;
 };

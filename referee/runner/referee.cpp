@@ -14,8 +14,10 @@ GameRecord Referee::play_game(int job, const CasePlan& plan, int game) {
 }
 
 std::array<GameRecord, 2> Referee::play_in_step(int job, const CasePlan& plan) {
-  Game first(host_, seats(job, 0), plan, 0, max_turns_);
-  Game second(host_, seats(job, 1), plan, 1, max_turns_);
+  // Reused processes change roles.
+  const int first_table = host_.seat(job, 0).last_role() == Role::defender ? 0 : 1;
+  Game first(host_, seats(job, first_table), plan, 0, max_turns_);
+  Game second(host_, seats(job, 1 - first_table), plan, 1, max_turns_);
   while (!first.is_over() && !second.is_over()) {
     first.play_turn();
     second.play_turn();

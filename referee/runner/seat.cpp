@@ -45,6 +45,11 @@ void Seat::launch() {
 
 Reply Seat::ask_for_move(const GameState& state) {
   const Role role = state.to_move();
+  // A change of role is how a reused process can tell that a new game has begun.
+  if (std::exchange(last_role_, role) == role && stage_ == Stage::kept) {
+    send_away();
+    stage_ = Stage::vacant;
+  }
   Reply reply = ask(writer_.write(state.board(), role));
   const ParsedReply parsed = parse_reply(reply.line);
   reply.move = substitute_move(parsed, role, state.board(), state.start());

@@ -37,6 +37,8 @@ class Seat {
   // Instead of turns: all its input at once, and all its output as the reply's line. It must exit with 0.
   Reply run_through(std::string_view input, std::size_t most_output);
 
+  Role last_role() const { return last_role_; }
+
   // Null before the bot's first turn.
   Process* process() { return process_ ? &*process_ : nullptr; }
 
@@ -79,6 +81,7 @@ class Seat {
   std::optional<Process> process_;
   int bot_ = -1;
   std::uint32_t seed_ = 0;
+  Role last_role_ = Role::defender;
   int answers_ = 0;  // by this process
   Duration used_in_game_{};
   Instant next_memory_look_;

@@ -29,7 +29,7 @@ TEST_CASE("a reader that stalls neither holds up a run nor keeps it from being s
 
 TEST_CASE("--reuse forgives only a clean exit between games") {
   const auto [act, faults] =
-      GENERATE(table<std::string, int>({{"exit:0", 0}, {"exit:1", 1}, {"signal:11", 1}}));
+      GENERATE(table<std::string, int>({{"exit:0", 0}, {"exit:1", 1}, {"raise:11", 1}}));
   const auto summary =
       Workbench()
           .ok(fmt::format("beamref match 'actor {}@3' actor --max-turns 4 --reuse --jobs 1 --json", act))
