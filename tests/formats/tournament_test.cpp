@@ -82,7 +82,12 @@ TEST_CASE("resume --add plays only the newcomer's pairings") {
   bench.ok("beamref tournament random actor --out run" + options +
            "; tail -n +2 run/run.jsonl | sort > before");
   bench.ok("beamref resume run --add greedy && beamref resume run --add random");
-  CHECK(bench.cases("run") == bench.cases("whole"));
+  const auto unnumbered = [&](const char* run) {
+    auto cases = bench.cases(run);
+    for (auto& played : cases) played.at("case") = nullptr;
+    return cases;
+  };
+  CHECK(std::ranges::is_permutation(unnumbered("run"), unnumbered("whole")));
   CHECK(bench.ok("sort run/run.jsonl | comm -13 - before").out.empty());
   const std::string log = bench.read("run/run.jsonl");
   CHECK_HAS(bench.expect(2, "beamref resume run --add gredy").err, "Did you mean 'greedy'?\n");

@@ -115,7 +115,7 @@ TEST_CASE("a run stops when its log is taken from it, and saves the cases if it 
 
 TEST_CASE("a log that is not understood is refused and left as it is") {
   const auto [edit, cause] = GENERATE(table<std::string, std::string>({
-      {"sed -i '1s/\"format\":1/\"format\":2/' $log", "run.jsonl:1: the log has format 2"},
+      {"sed -i '1s/\"format\":2/\"format\":3/' $log", "run.jsonl:1: the log has format 3"},
       {"sed -i 1d $log", "run.jsonl:1: this is not the header"},
       {"sed -i '3s/\"games\"/games/' $log", "run.jsonl:3: this is not valid JSON"},
       {"sed -i '3s/\"tier\":\"small/&er/' $log", "run.jsonl:3: \"tier\""},
