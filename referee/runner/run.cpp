@@ -88,6 +88,8 @@ class PreparedRun {
     try {
       observer.on_start(state);
       play_cases({referee, stop_, log, earlier, state, observer});
+    } catch (const LogLost&) {
+      throw;
     } catch (const std::runtime_error& problem) {
       const bool never_began = earlier == nullptr && state.results().cases_seen == 0;
       if (never_began && dynamic_cast<const CannotLaunch*>(&problem) != nullptr) {

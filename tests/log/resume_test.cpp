@@ -107,6 +107,7 @@ TEST_CASE("a run stops when its log is taken from it, and saves the cases if it 
   const Ran ran = bench.expect(
       2, fmt::format("{}{}head -n 3 run/run.jsonl > before; {}; wait $pid", endless_run, await_cases, edit));
   CHECK_HAS(ran.err, cause);
+  CHECK_LACKS(ran.err, "cases are kept");
   CHECK(fs::exists(bench.path() / "run/rescued.jsonl") == is_rescued);
   if (is_rescued)
     bench.ok(
