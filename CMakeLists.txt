@@ -24,26 +24,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
 endif()
 
-# A bot starts for every game, and loading the shared C++ library would be most of that start.
-add_library(quick_start INTERFACE)
 if(BEAMREF_SANITIZE)
   # The vptr check opens a pipe, and so cries wolf in the tests that run out of descriptors.
   add_compile_options(-fsanitize=${BEAMREF_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all -g1 -O1)
   add_link_options(-fsanitize=${BEAMREF_SANITIZE})
-else()
-  target_link_options(quick_start INTERFACE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(fmt 9 REQUIRED)
-set(Boost_USE_STATIC_LIBS ON CACHE BOOL "Link Boost in, so that an installed copy does not need it")
-find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS filesystem json program_options)
-if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
-  find_package(Boost CONFIG REQUIRED COMPONENTS process)
-endif()
-find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)
-find_library(SECCOMP_LIBRARY seccomp REQUIRED)
-
+include(scripts/libraries.cmake)
 add_subdirectory(referee)
 add_subdirectory(bots)
 include(scripts/package.cmake)

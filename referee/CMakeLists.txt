@@ -9,11 +9,11 @@ endfunction()
 add_layer(game)
 add_layer(solver game Threads::Threads)
 add_layer(stats)
-add_layer(support fmt::fmt Boost::headers Threads::Threads)
-add_layer(sandbox support ${SECCOMP_LIBRARY})
+add_layer(support system::fmt Boost::headers Threads::Threads)
+add_layer(sandbox support system::seccomp)
 add_layer(process sandbox Boost::filesystem $<TARGET_NAME_IF_EXISTS:Boost::process>)
 add_layer(log support game Boost::json)
-add_layer(entry process log)
+add_layer(entry process log system::archive system::nettle)
 add_layer(results log stats)
 add_layer(formats results)
 add_layer(runner entry formats)
@@ -23,7 +23,7 @@ add_layer(tui report)
 
 # A fused multiply-add rounds differently, and `search` must play alike on every machine.
 target_compile_options(solver PRIVATE -ffp-contract=off)
-target_include_directories(sandbox SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
+target_link_libraries(stats PRIVATE Eigen3::Eigen)
 
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/bots/starters/*/[bB]ot.* report/web/page/*)
@@ -35,7 +35,7 @@ target_sources(support PRIVATE embedded.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(beamref ${cli_sources})
-target_link_libraries(beamref PRIVATE puzzles tui Boost::program_options)
+target_link_libraries(beamref PRIVATE puzzles tui Boost::program_options standalone)
 target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
 set_target_properties(beamref PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)

@@ -4,11 +4,29 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${BEAMREF_BUILD:-$root/build}
 
+# What the build needs, by each system's names. Debian's Boost is chosen below, and the four that end its list
+# are for linking libarchive statically.
+debian_libraries=(libfmt-dev libseccomp-dev libarchive-dev nettle-dev libeigen3-dev zlib1g-dev libbz2-dev liblzma-dev libzstd-dev)
+fedora_packages=(gcc-c++ cmake ninja-build boost-devel fmt-devel libseccomp-devel libarchive-devel nettle-devel eigen3-devel catch-devel)
+arch_packages=(gcc cmake ninja boost fmt libseccomp libarchive nettle eigen catch2)
+conda_packages=(gxx cmake ninja libboost-devel fmt libseccomp libarchive nettle eigen catch2)
+
 say() { echo "beamref set-up: $*" >&2; }
 
 give_up() {
   say "$@"
   exit 2
+}
+
+other_ways() {
+  cat <<TEXT
+These work on any Linux:
+  With root, build a .tar.gz that needs nothing but the kernel, in a private Debian 12:
+    sudo $root/scripts/release
+  Without root, unpack such a .tar.gz from another machine, or take the libraries from conda-forge:
+    micromamba create -n beamref -c conda-forge ${conda_packages[*]}
+    micromamba run -n beamref $root/scripts/beamref suite greedy random
+TEXT
 }
 
 as_root() {
@@ -17,7 +35,7 @@ as_root() {
   elif command -v sudo >/dev/null; then
     sudo "$@"
   else
-    give_up "there is no sudo here. As root, run: $*"
+    give_up "there is no sudo here. As root, run: $*"$'\n'"$(other_ways)"
   fi
 }
 
@@ -56,15 +74,44 @@ need_commands() {
   ((${#packages[@]} == 0)) || install_packages "${packages[@]}"
 }
 
-newest_boost() { apt-cache pkgnames libboost-json | sed -n 's/^libboost-json\(1\.[89][0-9]\)-dev$/\1/p' | sort -V | tail -n 1; }
+boost_packages() {
+  printf '%s\n' libboost{,-filesystem,-json,-program-options}"$1-dev"
+  ((${1#1.} < 86)) || echo "libboost-process$1-dev"
+}
+
+# The oldest from 1.81 of which apt has every part. That is the system's default, if the default will do.
+usable_boost() {
+  local version offered
+  offered=$(apt-cache pkgnames libboost)
+  for version in $(sed -n 's/^libboost\(1\.[0-9]*\)-dev$/\1/p' <<<"$offered" | sort -V); do
+    if ((${version#1.} >= 81)) && ! boost_packages "$version" | grep -qvxF "$offered"; then
+      echo "$version"
+      return
+    fi
+  done
+}
+
+# What apt has only in too old a version, a line each.
+shortfalls() {
+  local need version
+  [[ $(usable_boost) ]] || echo "  Boost 1.81 or later"
+  for need in g++:12 cmake:3.22 libfmt-dev:9 libseccomp-dev:2.5; do
+    version=$(LC_ALL=C apt-cache policy "${need%:*}" | sed -n '/Candidate:/ { s/.*[: ]\([0-9][0-9.]*\).*/\1/p; q; }')
+    dpkg --compare-versions "${version:-0}" ge "${need#*:}" || echo "  ${need%:*} ${need#*:} or later${version:+ (it has $version)}"
+  done
+}
+
+require_recent_packages() {
+  [[ $(apt-cache madison libboost-dev) ]] || update_apt
+  local lacking
+  lacking=$(shortfalls)
+  [[ -z $lacking ]] || give_up "nothing was installed, because this system's apt lacks:"$'\n'"$lacking"$'\n'"$(other_ways)"
+}
 
 install_boost() {
-  [[ $(newest_boost) ]] || update_apt
   local version packages
-  version=$(newest_boost)
-  [[ $version ]] || give_up "apt has no Boost 1.81 or later. Install one, and name it in CMAKE_PREFIX_PATH"
-  packages=(libboost{,-filesystem,-json,-program-options}"$version-dev")
-  ((${version#1.} < 86)) || packages+=("libboost-process$version-dev")
+  version=$(usable_boost)
+  mapfile -t packages < <(boost_packages "$version")
   if apt-get install --simulate --no-remove "${packages[@]}" &>/dev/null; then
     install_packages "${packages[@]}"
     return
@@ -79,11 +126,18 @@ install_boost() {
   ) || give_up "cannot download Boost $version"
 }
 
+name_packages() {
+  give_up "something is missing, as $build/setup.log says. Please install it, and run this again.
+  Fedora: sudo dnf install ${fedora_packages[*]}
+  Arch:   sudo pacman -S --needed ${arch_packages[*]}
+docs/install.md has the versions. RHEL 9's are too old.
+$(other_ways)"
+}
+
 install_libraries() {
-  has_apt || give_up "please install CMake 3.22, g++ 12 or clang 14, and the development files of Boost 1.81" \
-    "(filesystem, json, program_options, process), fmt 9 and libseccomp, or later versions, and Catch2 for the tests." \
-    "$build/setup.log says what was not found"
-  install_packages g++ cmake ninja-build libfmt-dev libseccomp-dev "$@"
+  has_apt || name_packages
+  require_recent_packages
+  install_packages g++ cmake ninja-build "${debian_libraries[@]}" "$@"
   install_boost
 }
 
@@ -91,7 +145,7 @@ configure() {
   local options=("$@")
   [[ -f $build/CMakeCache.txt ]] || ! command -v ninja >/dev/null || options+=(-G Ninja)
   [[ ! -d $build/boost ]] || options+=("-DCMAKE_PREFIX_PATH=$build/boost/usr")
-  cmake -S "$root" -B "$build" "${options[@]}" &>"$build/setup.log" && return
+  cmake -S "$root" -B "$build" "${options[@]}" &>"$build/setup.log" && touch "$build/configured" && return
   # A failed attempt would be remembered, also after its cause is mended.
   is_configured || rm -f "$build/CMakeCache.txt"
   return 1
@@ -119,7 +173,8 @@ build_targets() (
   mkdir -p "$build" || give_up "cannot make $build"
   exec 9>"$build/setup.lock"
   flock 9
-  if ((${#options[@]} > 0)) || ! is_configured; then
+  # A newer checkout may need a library that is not here yet.
+  if ((${#options[@]} > 0)) || ! is_configured || [[ $root/scripts/libraries.cmake -nt $build/configured ]]; then
     configure "${options[@]}" || {
       install_libraries "${packages[@]}"
       configure "${options[@]}" || give_up "CMake failed:"$'\n'"$(cat "$build/setup.log")"
