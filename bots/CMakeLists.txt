@@ -6,6 +6,10 @@ foreach(bot random greedy search)
   target_link_libraries(${bot} PRIVATE bot_loop quick_start)
   install(TARGETS ${bot} DESTINATION libexec/beamref)
 endforeach()
+add_library(greedy_move STATIC greedy_move.cpp)
+target_include_directories(greedy_move PUBLIC .)
+target_link_libraries(greedy_move PUBLIC bot_loop)
+target_link_libraries(greedy PRIVATE greedy_move)
 
 # With fmt compiled in: a confined bot could not load a shared one from outside the system's folders.
 add_library(thinking_bot STATIC thinking_bot.cpp ../referee/support/quantities.cpp ../referee/support/text.cpp)
@@ -18,3 +22,11 @@ add_executable(alpha_beta EXCLUDE_FROM_ALL ../scripts/strength/alpha_beta.cpp)
 target_link_libraries(alpha_beta PRIVATE thinking_bot quick_start)
 add_executable(train EXCLUDE_FROM_ALL ../scripts/train/train.cpp ../scripts/train/learner.cpp)
 target_link_libraries(train PRIVATE solver)
+
+# Tools for measuring the tournaments, likewise.
+add_executable(careless EXCLUDE_FROM_ALL ../scripts/tournaments/careless.cpp)
+target_link_libraries(careless PRIVATE greedy_move quick_start)
+foreach(study coverage swiss_study)
+  add_executable(${study} EXCLUDE_FROM_ALL ../scripts/tournaments/${study}.cpp)
+  target_link_libraries(${study} PRIVATE formats)
+endforeach()

@@ -30,8 +30,7 @@ ExitCode play_new_run(Run run, const Arguments& arguments, DefaultSeed seed) {
   return conclude_play(start_run(std::move(run), options, report), arguments);
 }
 
-ExitCode play_stored_run(const fs::path& run, const std::function<void(Run&)>& amend,
-                         const Arguments& arguments) {
+ExitCode play_stored_run(const fs::path& run, const Amendment& amend, const Arguments& arguments) {
   catch_interrupts();
   LiveReport report(arguments[json_option]);
   return conclude_play(resume_run(run, amend, jobs_from(arguments), report), arguments);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "formats/run_state.hpp"
+#include "runner/run.hpp"
 
 namespace beamref {
 
@@ -10,8 +10,7 @@ namespace beamref {
 enum class DefaultSeed : std::uint8_t { fixed, from_bots };
 
 ExitCode play_new_run(Run run, const Arguments& arguments, DefaultSeed seed = DefaultSeed::fixed);
-ExitCode play_stored_run(const fs::path& run, const std::function<void(Run&)>& amend,
-                         const Arguments& arguments);
+ExitCode play_stored_run(const fs::path& run, const Amendment& amend, const Arguments& arguments);
 
 // Prints the summary, as JSON or as the end of the text report.
 ExitCode conclude(const RunState& state, const Arguments& arguments);

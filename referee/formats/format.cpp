@@ -1,9 +1,11 @@
 #include "formats/format.hpp"
 
+#include "formats/knockout.hpp"
 #include "formats/match.hpp"
 #include "formats/regress.hpp"
 #include "formats/round_robin.hpp"
 #include "formats/suite.hpp"
+#include "formats/swiss.hpp"
 #include "support/error.hpp"
 
 namespace beamref {
@@ -20,10 +22,9 @@ std::unique_ptr<Format> make(const Results& results) {
 }
 
 constexpr std::array known_formats{
-    KnownFormat{MatchSettings::kind, make<Match>},
-    KnownFormat{SuiteSettings::kind, make<Suite>},
-    KnownFormat{RegressSettings::kind, make_regress},
-    KnownFormat{RoundRobinSettings::kind, make_round_robin},
+    KnownFormat{MatchSettings::kind, make<Match>},    KnownFormat{SuiteSettings::kind, make<Suite>},
+    KnownFormat{RegressSettings::kind, make_regress}, KnownFormat{RoundRobinSettings::kind, make_round_robin},
+    KnownFormat{SwissSettings::kind, make_swiss},     KnownFormat{KnockoutSettings::kind, make_knockout},
 };
 
 }  // namespace

@@ -10,22 +10,24 @@ namespace {
 
 std::string cause_of(const Fault& fault) { return fault.detail + "\n" + fault.error_tail; }
 
-// Short enough to type, and for any JSON reader to hold.
-std::uint64_t seed_of(std::span<const Entrant> entrants) {
+// Short enough to type, and for any JSON reader to hold. The kind keeps a final off the maps of its league.
+std::uint64_t seed_of(const Run& run) {
+  std::string identity = run.kind;
+  for (const Entrant& entrant : run.entrants) identity += entrant.fingerprint;
   std::uint64_t seed = 0;
-  for (const Entrant& entrant : entrants) {
-    for (const unsigned char byte : entrant.fingerprint) seed = derive_seed(seed, byte);
-  }
+  for (const unsigned char byte : identity) seed = derive_seed(seed, byte);
   return seed >> 16;
 }
 
 // A forfeit cannot be taken back, so neither a slip in a newcomer's name nor a machine without some compiler
 // may bring one into a run that has begun.
-void require_no_new_forfeit(const Run& run, const Run& begun) {
+void require_no_new_forfeit(const Run& run, const Run& unprepared, const Run& begun) {
   for (std::size_t bot = 0; bot < run.entrants.size(); ++bot) {
     const Entrant& entrant = run.entrants[bot];
-    const bool is_newcomer = bot >= begun.entrants.size();
-    if (!entrant.forfeit || (!is_newcomer && begun.entrants[bot].forfeit)) continue;
+    if (!entrant.forfeit || unprepared.entrants[bot].forfeit) continue;
+    const auto before = std::ranges::find(begun.entrants, entrant.name, &Entrant::name);
+    const bool is_newcomer =
+        before == begun.entrants.end() || before->fingerprint != entrant.fingerprint || before->forfeit;
     fail("{} {}. The run is as it was. {}", entrant.name,
          is_newcomer ? "is not added" : "could play when the run began, and now cannot",
          cause_of(*entrant.forfeit));
@@ -114,27 +116,30 @@ class PreparedRun {
 RunState start_run(Run run, const RunOptions& options, RunObserver& observer) {
   require_no_run_in(options.folder);
   PreparedRun prepared(run, host_options(RunState(run, options.folder), 0, options.jobs));
-  if (options.seed_from_bots) run.settings.seed = seed_of(run.entrants);
+  if (options.seed_from_bots) run.settings.seed = seed_of(run);
   prepared.announce_forfeits(observer);
   if (!run.shard.is_whole()) prepared.require_working_bots_for_shard();
   LogWriter log(options.folder, run);
   return prepared.play(log, nullptr, observer);
 }
 
-RunState resume_run(const fs::path& path, const std::function<void(Run&)>& amend, int jobs,
-                    RunObserver& observer) {
+RunState resume_run(const fs::path& path, const Amendment& amend, int jobs, RunObserver& observer) {
   LogWriter log(path);
   LogReader earlier(path);
   Run run = RunState(earlier).run();
-  amend(run);
-  PreparedRun prepared(run, host_options(RunState(run, log.folder()), earlier.case_count(), jobs));
-  require_no_new_forfeit(run, earlier.run());
+  const LogEdit edit = amend(run, log.folder());
+  const Run unprepared = run;
+  const std::int64_t cases_kept = edit.new_number ? 0 : earlier.case_count();
+  PreparedRun prepared(run, host_options(RunState(run, log.folder()), cases_kept, jobs));
+  require_no_new_forfeit(run, unprepared, earlier.run());
+  std::optional<LogReader> rewritten;
   if (header_line(run) != header_line(earlier.run())) {
-    log.replace_header(earlier, run);
-  } else {
-    log.continue_from(earlier);
+    rewrite_log(earlier, run, edit);
+    rewritten.emplace(path);
   }
-  return prepared.play(log, &earlier, observer);
+  LogReader& kept = rewritten ? *rewritten : earlier;
+  log.continue_from(kept);
+  return prepared.play(log, &kept, observer);
 }
 
 std::string resume_advice(const fs::path& folder) {

@@ -2,6 +2,7 @@
 // The process must have one thread when a run starts, since the keepers are forked then.
 #pragma once
 
+#include "log/log_edit.hpp"
 #include "runner/engine.hpp"
 
 namespace beamref {
@@ -15,6 +16,9 @@ class RunObserver : public CaseObserver {
   virtual void on_end() {}
 };
 
+// Changes the header of the run in a folder, as by adding a bot, and says what becomes of its cases.
+using Amendment = std::function<LogEdit(Run&, const fs::path& folder)>;
+
 struct RunOptions {
   int jobs = 1;
   fs::path folder;  // if empty, a new one under beamref-runs
@@ -24,10 +28,9 @@ struct RunOptions {
 
 // These return an unfinished state if the run was interrupted.
 RunState start_run(Run run, const RunOptions& options, RunObserver& observer);
-// `amend` may change the header first, as by adding a bot. If anything fails before play, the log is as it
+// If anything fails before play, the log is as it
 // was.
-RunState resume_run(const fs::path& run, const std::function<void(Run&)>& amend, int jobs,
-                    RunObserver& observer);
+RunState resume_run(const fs::path& run, const Amendment& amend, int jobs, RunObserver& observer);
 
 std::string resume_advice(const fs::path& folder);
 // Fails with the state's broken set-up, if it has one.

@@ -1,6 +1,7 @@
-// Bradley-Terry ratings, in which a case counts by its weight.
+// Bradley-Terry ratings. All pairings share their maps, so the map, not the case, is the unit of chance.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,15 +9,21 @@
 
 namespace beamref {
 
-// Cases of one weight between two bots.
-struct Meeting {
-  int first = 0;
-  int second = 0;
-  double weight = 1;  // 1 for the lightest kind of case
-  Score score;        // of `first`
+struct RatedCase {
+  std::uint16_t first = 0;
+  std::uint16_t second = 0;
+  std::uint8_t half_wins = 1;  // of `first`: 0, 1 or 2
 };
 
-// With mean 0. Finite for any results.
-std::vector<Elo> rate(int bots, std::span<const Meeting> meetings);
+// Every case that was played on one map.
+struct RatedMap {
+  double weight = 1;  // 1 for the lightest kind. Maps of one weight are taken to be drawn alike.
+  std::vector<RatedCase> cases;
+};
+
+// By bot, with mean 0, or with `anchor` at 0. Finite for any results. The cases of a bot that does not
+// `count` are left out, and a bot without cases has no rating and cannot be the anchor.
+std::vector<std::optional<Elo>> rate(std::span<const RatedMap> maps, const std::vector<bool>& counts,
+                                     std::optional<int> anchor = {});
 
 }  // namespace beamref

@@ -57,7 +57,7 @@ TEST_CASE("a case records why it was won") {
 }
 
 TEST_CASE("a round robin goes round by round") {
-  const RunState state(run_of(RoundRobinSettings{.rounds = 3}, 4));
+  const RunState state(run_of(RoundRobinSettings{{3}}, 4));
   REQUIRE(state.format().most_cases() == 3 * 6 * 14);
   for (int round = 0; round < 3; ++round) {
     std::set<BySide<int>> pairings;
@@ -70,25 +70,6 @@ TEST_CASE("a round robin goes round by round") {
     CHECK(pairings.size() == 6);
   }
   CHECK(std::holds_alternative<Done>(state.plan(3 * 6 * 14 + 1)));
-}
-
-TEST_CASE("a round robin that grows keeps its cases' numbers, and gains just what it lacks") {
-  const RoundRobinSettings settings{
-      .rounds = 2, .gauntlet = GENERATE(false, true), .round_by_round = GENERATE(false, true)};
-  Run run = run_of(settings, 3);
-  const RunState before(run);
-  add_to_round_robin(run, run_of(settings, 5).entrants);
-  const RunState after(run);
-  const RunState whole(run_of(settings, 5));
-  const auto cases_of = [](const RunState& state, std::int64_t count) {
-    std::vector<std::pair<BySide<int>, std::array<std::uint32_t, 2>>> cases;
-    for (std::int64_t number = 1; number <= count; ++number)
-      cases.emplace_back(plan_of(state, number).bots, plan_of(state, number).seeds);
-    return cases;
-  };
-  CHECK(cases_of(after, before.format().most_cases()) == cases_of(before, before.format().most_cases()));
-  CHECK(std::ranges::is_permutation(cases_of(after, after.format().most_cases()),
-                                    cases_of(whole, whole.format().most_cases())));
 }
 
 TEST_CASE("only the whole run's first cases can show that a bot never moves") {
@@ -109,7 +90,7 @@ TEST_CASE("only the whole run's first cases can show that a bot never moves") {
 }
 
 TEST_CASE("a header reads back as it was written") {
-  Run run = run_of(RoundRobinSettings{.rounds = 7, .earlier_sizes = {{2, 7}}}, 3);
+  Run run = run_of(RoundRobinSettings{{7}, false, false, {{2, 7}}}, 3);
   run.settings = {.seed = UINT64_MAX, .lenient = true, .allowances = {{"a", "/caf\xe9"}}};
   run.shard = {2, 5};
   run.entrants[1].forfeit = Fault{FaultKind::timeout, "late", "tail"};

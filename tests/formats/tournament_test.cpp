@@ -75,8 +75,8 @@ TEST_CASE("broken entries forfeit, are named, and stop nobody") {
 }
 
 TEST_CASE("resume --add plays only the newcomer's pairings") {
-  const std::string options =
-      GENERATE(" --no-sandbox --max-turns 20 --rounds 2", " --no-sandbox --max-turns 20 --gauntlet");
+  const std::string options = GENERATE(" --no-sandbox --max-turns 20 --seed 1 --rounds 2",
+                                       " --no-sandbox --max-turns 20 --seed 1 --gauntlet");
   const Workbench bench;
   bench.ok("beamref tournament random actor greedy random --out whole" + options);
   bench.ok("beamref tournament random actor --out run" + options +
@@ -124,4 +124,63 @@ TEST_CASE("bots that tie share a place") {
   const Ran ran = Workbench().ok("beamref tournament greedy a=actor b=actor --no-sandbox | tr -s ' '");
   CHECK_HAS(ran.out, "\n 2 a 0 0 ");
   CHECK_HAS(ran.out, "\n 2 b 0 0 ");
+}
+
+TEST_CASE("an entry that never moves is marked, and leaves the others' ratings as they were") {
+  const Workbench bench;
+  const std::string run = "beamref tournament greedy random actor --max-turns 40 --no-sandbox --seed 1 ";
+  const auto without = bench.ok(run + "--json").json().at("bots");
+  CHECK_HAS(bench.ok(run + "'dead=actor exit:1' --out run | tr -s ' '").out, " - - forfeited\n");
+  const auto with = bench.ok("beamref report run --json").json().at("bots");
+  for (const int bot : {0, 1, 2}) {
+    for (const char* key : {"elo", "elo_low", "elo_high"})
+      CHECK(with.at(bot).at(key) == without.at(bot).at(key));
+  }
+  CHECK(with.at(3).at("elo").is_null());
+  CHECK(bench.ok("beamref resume run --anchor random --json").json().at("bots").at(1).at("elo_high") == 0);
+  CHECK_HAS(bench.expect(2, run + "--anchor gredy").err, "Did you mean 'greedy'?");
+}
+
+TEST_CASE("the default maps follow from the entries, and from the format") {
+  const Workbench bench;
+  const auto first_map = [&](const std::string& bots) {
+    bench.ok("rm -rf run; beamref tournament --max-turns 2 --no-sandbox --out run random " + bots);
+    return bench.cases("run").front().at("map");
+  };
+  CHECK(first_map("greedy") == first_map("renamed=greedy"));
+  CHECK(first_map("greedy") != first_map("actor"));
+  CHECK(first_map("greedy") != first_map("greedy --knockout"));
+}
+
+TEST_CASE("a Swiss and a knockout resume exactly, and refuse to be sharded") {
+  const std::string format = GENERATE("--swiss", "--knockout");
+  const Workbench bench;
+  const std::string run =
+      "beamref tournament a=actor greedy random b=actor c=greedy --max-turns 16 --no-sandbox " + format;
+  bench.ok(run + " --out whole --jobs 1");
+  for (const std::string lines : {"2,$", "16,$", "40,$", "9"}) {
+    bench.ok("rm -rf run; cp -a whole run; sed -i '" + lines +
+             "d' run/run.jsonl; beamref report run; beamref resume run --jobs 3");
+    CHECK(bench.cases("run") == bench.cases("whole"));
+  }
+  CHECK_HAS(bench.expect(2, run + " --shard 1/2 --out shard").err, "cannot be split with --shard");
+  CHECK_FALSE(fs::exists(bench.path() / "shard"));
+}
+
+TEST_CASE("a knockout is seeded from an earlier run's standings") {
+  const Workbench bench;
+  const std::string quick = " --max-turns 60 --no-sandbox ";
+  bench.ok("beamref tournament ./absent random 'poor=actor exit:0@2' greedy --out league" + quick);
+  const auto seeds = [&](const std::string& words) {
+    std::string names;
+    const auto summary =
+        bench.ok("beamref tournament --knockout --seeded-by league --json " + words + quick).json();
+    for (const auto& bot : summary.at("bots").as_array()) names += text_of(bot.at("name")) + " ";
+    return names;
+  };
+  CHECK(seeds("") == "greedy random poor ");
+  CHECK(seeds("--top 2") == "greedy random ");
+  CHECK(seeds("new=actor poor=random greedy") == "greedy poor new ");
+  bench.ok("sed -i '$d' league/run.jsonl");
+  CHECK_HAS(bench.expect(2, "beamref tournament --knockout --seeded-by league").err, "Unfinished");
 }

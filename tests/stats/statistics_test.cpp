@@ -1,6 +1,4 @@
 #include "game/random.hpp"
-#include "game/tier.hpp"
-#include "stats/ratings.hpp"
 #include "stats/sequential_test.hpp"
 #include "support/catch.hpp"
 
@@ -62,8 +60,6 @@ TEST_CASE("no count gives a figure that is not finite") {
         CHECK(std::isfinite(SequentialTest(-20, 0).llr(score)));
         CHECK(std::isfinite(SequentialTest(-1000, 1000).llr(score)));
         CHECK(is_finite(elo_difference(score)));
-        const std::vector<Meeting> meetings{{0, 1, 5, score}};
-        for (const Elo& elo : rate(3, meetings)) CHECK(is_finite(elo));
       }
     }
   }
@@ -74,39 +70,4 @@ TEST_CASE("the Elo difference follows the logistic curve") {
   CHECK(std::abs(elo.value - 99.3) < 0.1);
   CHECK(std::abs(elo.low - 55.9) < 0.2);
   CHECK(std::abs(elo.high - 145.9) < 0.2);
-}
-
-TEST_CASE("a case counts in the ratings by its points") {
-  const std::vector<Meeting> meetings{{0, 1, 1, {0, 0, 400}}, {0, 1, 5, {100, 0, 0}}};
-  const std::vector<Elo> ratings = rate(2, meetings);
-  CHECK(std::abs(ratings[1].value - ratings[0].value - 400 * std::log10(500.0 / 400)) < 0.1);
-  CHECK(std::abs(ratings[0].value + ratings[1].value) < 1e-9);
-}
-
-TEST_CASE("the ratings' intervals cover the truth 93-97% of the time") {
-  const auto [bots, rounds, draws] =
-      GENERATE(table<int, int, double>({{3, 1, 0.1}, {6, 1, 0.1}, {6, 5, 0.3}, {12, 1, 0}}));
-  const auto true_elo = [bots = bots](int bot) { return 280.0 * bot / (bots - 1) - 140; };
-  Random random(11);
-  int covered = 0;
-  const int trials = 6000 / bots;
-  for (int trial = 0; trial < trials; ++trial) {
-    std::vector<Meeting> meetings;
-    for (int second = 1; second < bots; ++second) {
-      for (int first = 0; first < second; ++first) {
-        const double mean = expected_score(true_elo(first) - true_elo(second));
-        for (const TierRules& tier : tier_rules) {
-          Meeting& meeting = meetings.emplace_back(Meeting{first, second, tier.points / 40.0});
-          while (meeting.score.cases() < rounds * tier.cases_in_set)
-            meeting.score += draw_case(mean, draws, random);
-        }
-      }
-    }
-    const std::vector<Elo> ratings = rate(bots, meetings);
-    for (int bot = 0; bot < bots; ++bot)
-      covered += ratings[bot].low <= true_elo(bot) && true_elo(bot) <= ratings[bot].high;
-  }
-  INFO(bots << " bots, " << rounds << " rounds: " << covered / 60.0 << "% covered");
-  CHECK(covered >= 0.93 * 6000);
-  CHECK(covered <= 0.97 * 6000);
 }

@@ -40,6 +40,11 @@ std::string paragraph(std::string_view raw) {
 
 std::string table_text(const Table& table) {
   std::string text = "## " + escaped(table.title) + "\n\n";
+  if (table.alignment.size() == 1) {
+    // A drawing, which needs a fixed width.
+    for (const std::vector<TableCell>& row : table.rows) text += "    " + printable(row.front().text) + "\n";
+    return text + "\n";
+  }
   for (const std::vector<TableCell>& row : table.rows) {
     for (const TableCell& cell : row) text += "| " + escaped(cell.text) + " ";
     text += "|\n";
