@@ -49,6 +49,7 @@ Command tournament_command();
 Command resume_command();
 Command merge_command();
 Command report_command();
+Command view_command();
 Command replay_command();
 Command check_command();
 Command new_command();

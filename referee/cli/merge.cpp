@@ -2,7 +2,7 @@
 
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
-#include "report/web/page.hpp"
+#include "report/web/saved_page.hpp"
 
 namespace beamref {
 namespace {

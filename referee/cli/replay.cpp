@@ -2,6 +2,7 @@
 
 #include "cli/play_options.hpp"
 #include "report/narration.hpp"
+#include "report/web/case_json.hpp"
 #include "report/web/page.hpp"
 #include "runner/bot_host.hpp"
 #include "support/text.hpp"
@@ -21,8 +22,7 @@ const Option html_option{"html", value::text("FILE"),
                          "Write the case's page to this file, or to standard output for -."};
 const Option analyse_option{"analyse", value::flag(),
                             "Add the result under perfect play, and the moves that gave turns away."};
-const Option time_option{"time", value::duration(), "How long the analysis may take.",
-                         std::chrono::seconds(10)};
+const Option time_option{"time", value::duration(), "How long the analysis may take.", usual_analysis_time};
 const Option input_option{"input", value::flag(),
                           "Print the exact bytes that a bot received. Its seed goes to standard error."};
 const Option bot_option{"bot", value::text("BOT"),
@@ -71,6 +71,7 @@ class Replay {
       : arguments_(arguments),
         log_(arguments.operands()[0]),
         record_(read_case(log_, arguments.operands()[1])),
+        scored_(was_scored(log_, record_.number)),
         games_(play_back(log_.run(), record_)) {
     if (arguments.has(game_option)) chosen_ = {arguments[game_option] - 1};
     const int last_turn = std::max(games_[chosen_.front()].last_turn(), games_[chosen_.back()].last_turn());
@@ -80,14 +81,9 @@ class Replay {
 
   void analyse() {
     const Duration time = arguments_[time_option];
-    const int threads = jobs_from(arguments_);
-    if (log_.run().settings.max_turns > default_max_turns)
-      fail("--analyse needs a run whose turn limit is at most {}", default_max_turns);
     if (is_live_terminal(STDERR_FILENO))
       print_to_stderr(fmt::format("Analysing for up to {}.\n", duration_text(time)));
-    const Instant deadline = Clock::now() + time;
-    for (const int game : chosen_)
-      games_[game].analyse((deadline - Clock::now()) / (game == chosen_.back() ? 1 : 2), threads);
+    analyse_games(std::span(games_).subspan(chosen_.front(), chosen_.size()), time, jobs_from(arguments_));
   }
 
   void view() const { view_case(games_, heading(), chosen_.front(), turn_.value_or(0)); }
@@ -102,7 +98,8 @@ class Replay {
   }
 
   std::string page() const {
-    return case_page(log_.run(), folder_of(arguments_.operands()[0]), record_, games_);
+    return case_page(RunState(log_.run(), folder_of(log_.path())), record_.number,
+                     case_json(log_.run(), record_, games_, scored_));
   }
 
   // One process played one game, so this takes the game in which the bot faulted, or else the first.
@@ -141,7 +138,7 @@ class Replay {
  private:
   std::string heading() const {
     return fmt::format("Case {}, {}. {}", record_.number, rules_of(record_.tier).name,
-                       case_outcome(log_.run(), record_));
+                       case_outcome(log_.run(), record_, scored_));
   }
 
   // Without --as: the bot called `likely_name`, or else the one that moves on --turn, or else the first.
@@ -181,6 +178,7 @@ class Replay {
   Style style_{STDOUT_FILENO};
   LogReader log_;
   CaseRecord record_;
+  bool scored_;
   CasePlayback games_;
   std::vector<int> chosen_{0, 1};
   std::optional<int> turn_;

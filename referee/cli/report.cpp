@@ -36,7 +36,7 @@ ExitCode report(const Arguments& arguments) {
       break;
     case ReportFormat::html:
       state.add_all(log);
-      print(run_page(state));
+      print(run_page(state, log));
       break;
   }
   return exit_done;

@@ -82,7 +82,7 @@ class Regress : public HeadToHead {
 
   std::vector<Table> tables() const override {
     std::vector<Table> tables = HeadToHead::tables();
-    if (Table losses = losses_table(); losses.rows.size() > 1) tables.push_back(std::move(losses));
+    if (Table losses = losses_table(results()); losses.rows.size() > 1) tables.push_back(std::move(losses));
     return tables;
   }
 
@@ -135,6 +135,7 @@ class Regress : public HeadToHead {
     for (const auto& [cases, llr] : path_) path.push_back(json::array{cases, llr});
     if (score_.cases() % path_spacing_ != 0) path.push_back(json::array{score_.cases(), llr_});
     data["regression"] = json::object{{"bound", llr_bound}, {"path", std::move(path)}};
+    if (failed_on_faults()) data["regression"].as_object()["fatal_case"] = results().samples.last().number;
   }
 
  private:
@@ -171,20 +172,6 @@ class Regress : public HeadToHead {
       return fmt::format("{} is {}better than {}", name(0), passed ? "" : "not clearly ", name(1));
     return fmt::format("{}'s Elo against {} is nearer to {:+g} than to {:+g}", name(0), name(1),
                        passed ? high : low, passed ? low : high);
-  }
-
-  Table losses_table() const {
-    constexpr std::size_t most_listed = 5;
-    Table table{
-        "Worst losses, with turns as attacker", "rlrrl", {{"case", "tier", name(0), name(1), "to see it"}}};
-    for (const CaseRecord& record : results().samples.notable()) {
-      const bool is_loss = record.winner == 1 || record.first_fault_of(0) != nullptr;
-      if (!is_loss || table.rows.size() > most_listed) continue;
-      table.rows.push_back({record.number, rules_of(record.tier).name, game_result(record.games[0]),
-                            game_result(record.games[1]),
-                            case_cell(replay_command(results().folder, record.number), record.number)});
-    }
-    return table;
   }
 
   RegressSettings settings_ = format_settings<RegressSettings>(run());

@@ -29,9 +29,10 @@ bool RunState::add(const CaseRecord& record) {
   if (has_stopped() || (format_->traits().is_sequential && record.number != next_number())) return false;
   last_number_ = record.number;
   ++results_->cases_seen;
-  results_->samples.add(record);
   results_->standings.add_effort(record);
-  if (format_->add(record)) results_->standings.add_score(record);
+  const bool scores = format_->add(record);
+  if (scores) results_->standings.add_score(record);
+  results_->samples.add(record, scores);
 
   // Only the run's own first cases may say so, or shards and partial logs would each judge by others.
   if (format_->traits().broken_bots_forfeit || results_->cases_seen != last_number_) return true;
@@ -87,6 +88,15 @@ Conclusion RunState::conclusion() const {
             fmt::format("Shard {0} of {1} is done. Merge all {1} for the result.", shard.index, shard.count)};
   }
   return format_->conclusion();
+}
+
+bool was_scored(LogReader& log, std::int64_t number) {
+  if (!log.read(number).has_fault()) return true;
+  RunState state(log);
+  if (!state.format().traits().is_sequential) return true;
+  log.for_each([&](const CaseRecord& record) { return state.add(record) && record.number < number; });
+  const CaseOutline& last = state.results().samples.last();
+  return last.number != number || last.scored;
 }
 
 }  // namespace beamref

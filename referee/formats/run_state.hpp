@@ -47,4 +47,7 @@ class RunState {
   bool has_mute_bot_ = false;
 };
 
+// False for a case that a sequential test left out for its fault. To tell, it may read the log up to there.
+bool was_scored(LogReader& log, std::int64_t number);
+
 }  // namespace beamref

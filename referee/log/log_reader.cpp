@@ -1,9 +1,11 @@
 #include "log/log_reader.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -35,9 +37,17 @@ fs::path folder_of(const fs::path& run) {
   return folder.empty() ? "." : folder;
 }
 
-LogReader::LogReader(const fs::path& run)
-    : path_(log_path_of(run)), file_(open_file(path_, O_RDONLY)), run_(read_header()), codec_(run_) {
-  build_index();
+LogReader::LogReader(const fs::path& run, HeaderOnly /*tag*/)
+    : path_(log_path_of(run)), file_(open_file(path_, O_RDONLY)), run_(read_header()), codec_(run_) {}
+
+LogReader::LogReader(const fs::path& run) : LogReader(run, HeaderOnly()) { read_on(); }
+
+bool LogReader::was_replaced() const {
+  struct stat own {};
+  struct stat named {};
+  checked(::fstat(file_.get(), &own), "examine the log");
+  return ::stat(path_.c_str(), &named) != 0 || named.st_dev != own.st_dev || named.st_ino != own.st_ino ||
+         std::cmp_less(own.st_size, whole_length_);
 }
 
 // At least `least` bytes unless the file ends first, and if it has to read, `wanted` of them.
@@ -91,7 +101,7 @@ Run LogReader::read_header() {
   }
 }
 
-void LogReader::build_index() {
+void LogReader::index_new_lines() {
   for (std::uint64_t offset = whole_length_ + 1;;) {
     const auto [text, is_ended] = line_at(offset);
     if (!is_ended) {
@@ -110,10 +120,29 @@ void LogReader::build_index() {
     if (!is_ended) break;
     offset += text.size() + 1;
   }
+}
+
+std::optional<std::int64_t> LogReader::read_on() {
+  const std::int64_t known = case_count();
+  window_length_ = 0;
+  index_new_lines();
+  if (case_count() == known) return std::nullopt;
+  const std::int64_t lowest =
+      std::ranges::min_element(index_.begin() + known, index_.end(), {}, &Entry::number)->number;
+  const auto first =
+      std::ranges::lower_bound(index_.begin(), index_.begin() + known, lowest, {}, &Entry::number);
   const auto order = [](const Entry& entry) { return std::pair(entry.number, entry.offset); };
-  if (!std::ranges::is_sorted(index_, {}, order)) std::ranges::sort(index_, {}, order);
+  if (!std::ranges::is_sorted(first, index_.end(), {}, order))
+    std::ranges::sort(first, index_.end(), {}, order);
   const auto same_case = [](const Entry& one, const Entry& other) { return one.number == other.number; };
-  index_.erase(std::unique(index_.begin(), index_.end(), same_case), index_.end());
+  index_.erase(std::unique(first, index_.end(), same_case), index_.end());
+  return lowest;
+}
+
+std::optional<std::int64_t> LogReader::number_after(std::int64_t number) const {
+  if (contains(number + 1)) return number + 1;
+  const auto entry = std::ranges::upper_bound(index_, number, {}, &Entry::number);
+  return entry == index_.end() ? std::nullopt : std::optional<std::int64_t>(entry->number);
 }
 
 const LogReader::Entry* LogReader::find(std::int64_t number) const {

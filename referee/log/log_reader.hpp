@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 
 #include "log/log_lines.hpp"
 #include "support/files.hpp"
@@ -19,6 +20,13 @@ fs::path folder_of(const fs::path& run);
 class LogReader {
  public:
   explicit LogReader(const fs::path& run);
+  // Without reading the cases.
+  static Run header_of(const fs::path& run) { return LogReader(run, HeaderOnly()).run_; }
+
+  // Takes in the cases that have been appended since, and returns the lowest of their numbers.
+  std::optional<std::int64_t> read_on();
+  // The path now names another file, or this one has been cut.
+  bool was_replaced() const;
 
   const fs::path& path() const { return path_; }
   const Run& run() const { return run_; }
@@ -26,6 +34,7 @@ class LogReader {
   bool contains(std::int64_t number) const { return find(number) != nullptr; }
   // The highest that it contains, or 0.
   std::int64_t last_number() const { return index_.empty() ? 0 : index_.back().number; }
+  std::optional<std::int64_t> number_after(std::int64_t number) const;
 
   // These need a case that the log contains, and what they return is valid until the next read.
   const CaseRecord& read(std::int64_t number);
@@ -53,8 +62,12 @@ class LogReader {
     bool is_ended;
   };
 
+  struct HeaderOnly {};
+
+  LogReader(const fs::path& run, HeaderOnly /*tag*/);
+
   Run read_header();
-  void build_index();
+  void index_new_lines();
   Line line_at(std::uint64_t offset);
   std::string_view bytes_at(std::uint64_t offset, std::size_t least, std::size_t wanted);
   const Entry* find(std::int64_t number) const;

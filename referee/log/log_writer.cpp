@@ -6,6 +6,7 @@
 
 #include <array>
 #include <ctime>
+#include <fstream>
 #include <utility>
 
 #include "support/error.hpp"
@@ -37,6 +38,18 @@ fs::path make_new_folder(const Run& run) {
 }
 
 }  // namespace
+
+bool is_being_written(const fs::path& log) {
+  struct stat lock {};
+  if (::stat((log.parent_path() / lock_name).c_str(), &lock) != 0) return false;
+  // By its inode alone, since layered file systems give stat another device number.
+  const std::string inode = fmt::format(":{} ", lock.st_ino);
+  std::ifstream locks("/proc/locks");
+  for (std::string line; std::getline(locks, line);) {
+    if (line.find(inode) != std::string::npos) return true;
+  }
+  return false;
+}
 
 void require_no_run_in(const fs::path& folder) {
   std::error_code no;

@@ -17,6 +17,9 @@ struct LogLost : Error {
 // Fails if a new run cannot go in `folder`. For use before any slow work.
 void require_no_run_in(const fs::path& folder);
 
+// Whether a process on this machine holds the run's lock. It does not touch the lock, even for a moment.
+bool is_being_written(const fs::path& log);
+
 // Holds the run's lock for as long as it lives.
 class LogWriter {
  public:

@@ -38,12 +38,19 @@ std::string robot_label(Role role, int robot) {
 
 std::string reply_text(Move move) { return fmt::format("{} {}", move.robot, letter(move.direction)); }
 
-std::string case_outcome(const Run& run, const CaseRecord& record) {
+std::string case_outcome(const Run& run, const CaseRecord& record, bool scored) {
+  const auto name = [&](int side) { return run.entrants[record.bots[side]].name; };
+  if (!scored) {
+    const Fault* fault =
+        record.first_fault_of(1) != nullptr ? record.first_fault_of(1) : record.first_fault_of(0);
+    if (fault == nullptr) return "Left out: this case does not count.";
+    return fmt::format("Left out: {} faulted ({}), so this case does not count.", name(fault->side),
+                       name_of(fault->kind));
+  }
   if (!record.winner) {
     if (record.reason == CaseReason::both_forfeited) return "Nobody scores: both bots faulted.";
     return fmt::format("Nobody scores: both games took {}.", counted(record.games[0].turns, "turn"));
   }
-  const auto name = [&](int side) { return run.entrants[record.bots[side]].name; };
   const int winner = *record.winner;
   const int loser = 1 - winner;
   const std::string wins = fmt::format("{} wins {} points", name(winner), record.points());
@@ -81,11 +88,18 @@ std::string outlook_text(const solver::Outlook& outlook) {
                      outlook.at_least, outlook.at_most);
 }
 
-std::string mistake_text(const solver::TurnAnalysis& mistake) {
+std::string mistake_text(const Playback& game, int turn) {
+  const solver::TurnAnalysis& mistake = *game.mistake_on(turn);
   const std::string turns = counted(mistake.given_away, "turn");
   const std::string better = reply_text(*mistake.better);
-  return mistake.proven ? fmt::format("Gave away {}. Better was {}.", turns, better)
-                        : fmt::format("Gave away about {}, by estimate. {} looks better.", turns, better);
+  const Slide slide = game.board_after(turn - 1).preview(*mistake.better);
+  const std::string pass = slide.from != slide.to
+                               ? ""
+                               : fmt::format(", a pass: {} is blocked that way, and stays",
+                                             robot_label(role_on_turn(turn), mistake.better->robot));
+  return mistake.proven
+             ? fmt::format("Gave away {}. Better was {}{}.", turns, better, pass)
+             : fmt::format("Gave away about {}, by estimate. {} looks better{}.", turns, better, pass);
 }
 
 std::string analysis_summary(const Playback& game) {

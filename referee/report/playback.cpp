@@ -72,6 +72,30 @@ void Playback::add_record(const GameRecord& record) {
     if (note.turn > last_turn()) fail("it has a note on turn {}, after its end", note.turn);
     turns_[note.turn - 1].note = &note;
   }
+  if (!faults_.empty()) mark_substitutes();
+}
+
+void Playback::mark_substitutes() {
+  const BySide<int> asked{last_asked(0), last_asked(1)};
+  for (int number = 1; number <= std::ssize(moves_); ++number) {
+    PlayedTurn& played = turns_[number - 1];
+    const int side = side_on_turn(number);
+    // One of the memory limit may also be found after a bot's last move.
+    const auto replaced_reply = [&](const Fault& fault) {
+      return fault.turn == number && fault.side == side &&
+             (fault.kind != FaultKind::memory || number + 2 <= last_turn());
+    };
+    // Logs of format 1 have only the first fault of each kind, but the replies of the others.
+    const std::string_view line = played.note != nullptr ? played.note->reply : std::string_view();
+    const ParsedReply reply = parse_reply(line);
+    const bool was_not_played = !line.empty() && (!reply.well_formed || reply.robot != played.move->robot);
+    if (number > asked[side]) {
+      played.mover = Mover::referee_for_gone_bot;
+      played.think.reset();
+    } else if (was_not_played || std::ranges::any_of(faults_, replaced_reply)) {
+      played.mover = Mover::referee_for_fault;
+    }
+  }
 }
 
 void Playback::add_turn(std::optional<Move> move, std::optional<Duration> think, const TurnNote* note) {
@@ -86,9 +110,21 @@ void Playback::add_turn(std::optional<Move> move, std::optional<Duration> think,
   ending_ = move ? ending_of(state_) : GameEnding::fault;
 }
 
-void Playback::analyse(Duration time, int threads) {
-  analysis_ =
-      solver::analyse_game(start(), moves_, {.max_turns = max_turns(), .time = time, .threads = threads});
+void Playback::add_analysis(std::vector<solver::TurnAnalysis> analysis) {
+  analysis_ = std::move(analysis);
+  for (std::size_t turn = 0; turn < analysis_.size(); ++turn) {
+    if (turns_[turn].mover != Mover::bot) analysis_[turn] = {analysis_[turn].before, analysis_[turn].after};
+  }
+}
+
+int Playback::last_asked(int side) const {
+  for (const Fault& fault : faults_) {
+    if (fault.side != side || fault.turn < 1 || !stops_the_bot(fault.kind)) continue;
+    // An entry that forfeits its cases is never launched.
+    const PlayedTurn& played = turn(fault.turn);
+    return played.move || played.think ? fault.turn : fault.turn - 1;
+  }
+  return last_turn();
 }
 
 GameState Playback::state_after(int turn) const {
@@ -105,6 +141,17 @@ const solver::Outlook* Playback::outlook_after(int turn) const {
 const solver::TurnAnalysis* Playback::mistake_on(int turn) const {
   if (turn < 1 || turn > std::ssize(analysis_)) return nullptr;
   return analysis_[turn - 1].better ? &analysis_[turn - 1] : nullptr;
+}
+
+void analyse_games(std::span<Playback> games, Duration time, int threads) {
+  const int max_turns = games.front().max_turns();
+  if (max_turns > default_max_turns)
+    fail("analysis needs a run whose turn limit is at most {}", default_max_turns);
+  std::vector<std::span<const Move>> moves;
+  for (const Playback& game : games) moves.emplace_back(game.moves());
+  std::vector<std::vector<solver::TurnAnalysis>> analyses = solver::analyse_games(
+      games.front().start(), moves, {.max_turns = max_turns, .time = time, .threads = threads});
+  for (std::size_t game = 0; game < games.size(); ++game) games[game].add_analysis(std::move(analyses[game]));
 }
 
 }  // namespace beamref

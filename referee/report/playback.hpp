@@ -8,12 +8,16 @@
 
 namespace beamref {
 
+// Under --lenient the referee moves for a bot whose reply was faulty, and for one that has gone.
+enum class Mover : std::uint8_t { bot, referee_for_fault, referee_for_gone_bot };
+
 struct PlayedTurn {
   std::optional<Move> move;  // none if a fault ended the game on this turn
   Slide slide;
   int room = 0;                   // of the Targets, afterwards
   std::optional<Duration> think;  // none if no bot was asked
   const TurnNote* note = nullptr;
+  Mover mover = Mover::bot;
 };
 
 class Playback {
@@ -26,7 +30,7 @@ class Playback {
   // The move must be legal, and the game not over.
   void add_turn(std::optional<Move> move, std::optional<Duration> think, const TurnNote* note);
   void add_fault(Fault fault) { faults_.push_back(std::move(fault)); }
-  void analyse(Duration time, int threads);
+  void add_analysis(std::vector<solver::TurnAnalysis> analysis);
 
   int game() const { return game_; }
   int max_turns() const { return state_.max_turns(); }
@@ -39,6 +43,8 @@ class Playback {
   const PlayedTurn& turn(int number) const { return turns_[number - 1]; }
   const std::vector<Move>& moves() const { return moves_; }
   const std::vector<Fault>& faults() const { return faults_; }
+  // The side was sent no input after this turn.
+  int last_asked(int side) const;
 
   // After turn 0 is the start.
   GameState state_after(int turn) const;
@@ -55,12 +61,13 @@ class Playback {
 
   // One for each move, or empty if the game has not been analysed.
   const std::vector<solver::TurnAnalysis>& analysis() const { return analysis_; }
-  // These are null where there is no analysis, or no mistake.
+  // These are null where there is no analysis, or no mistake. The referee's moves are nobody's mistakes.
   const solver::Outlook* outlook_after(int turn) const;
   const solver::TurnAnalysis* mistake_on(int turn) const;
 
  private:
   void add_record(const GameRecord& record);
+  void mark_substitutes();
 
   GameState state_;
   std::optional<GameEnding> ending_;
@@ -72,6 +79,11 @@ class Playback {
   std::vector<Fault> faults_;
   std::vector<solver::TurnAnalysis> analysis_;
 };
+
+inline constexpr std::chrono::seconds usual_analysis_time(10);
+
+// The games are of one case, and share the time and what is proven. Fails if their turn limit is too high.
+void analyse_games(std::span<Playback> games, Duration time, int threads);
 
 using CasePlayback = std::array<Playback, 2>;
 

@@ -1,30 +1,34 @@
-// Keeps the few cases of a long run that are most worth a look, and all of a short one.
+// The cases of a run that are most worth a look. Each bot has its own, so that none can crowd out another's.
 #pragma once
 
-#include "log/case_record.hpp"
+#include "results/case_outline.hpp"
 
 namespace beamref {
 
-inline constexpr std::size_t most_notable_cases = 42;
-
-// By how many turns side 0 lost. Negative if it won.
-inline int margin_of_loss(const CaseRecord& record) { return record.games[0].turns - record.games[1].turns; }
-
 class NotableCases {
  public:
-  // In a tournament, no bot's losses matter more than another's.
-  explicit NotableCases(bool about_first_bot) : about_first_bot_(about_first_bot) {}
+  explicit NotableCases(std::size_t bots);
 
-  void offer(const CaseRecord& record);
+  void offer(const CaseRecord& record, const CaseOutline& outline);
 
-  // The most telling first: early faults, then the first bot's widest losses, then the widest other results.
-  const std::vector<CaseRecord>& cases() const { return cases_; }
+  // Those that were lost on turns, the widest first.
+  const std::vector<CaseOutline>& worst_losses(int bot) const { return by_bot_[bot].losses; }
+  const std::vector<CaseOutline>& first_faults(int bot) const { return by_bot_[bot].faults; }
+
+  // The bots take turns: each one's worst loss and first fault, then its slowest move and next loss, and so
+  // on, with a fault for every few losses. A case may come more than once.
+  std::vector<CaseOutline> in_turn() const;
 
  private:
-  bool about_first_bot_;
-  std::size_t faults_seen_ = 0;
-  std::vector<CaseRecord> cases_;
-  std::vector<int> interest_;
+  struct OfBot {
+    std::vector<CaseOutline> losses;
+    std::vector<CaseOutline> faults;
+    std::optional<CaseOutline> slowest_case;
+    Duration slowest{};
+  };
+
+  std::size_t most_losses_;
+  std::vector<OfBot> by_bot_;
 };
 
 }  // namespace beamref

@@ -12,8 +12,7 @@ struct Results {
   Run run;
   fs::path folder;
   Standings standings{run.entrants.size()};
-  // With more than two bots, no bot's losses matter more than another's.
-  CaseSamples samples{run.entrants.size() == 2};
+  CaseSamples samples{run.entrants.size()};
   std::int64_t cases_seen = 0;  // also those that did not score
 
   const std::string& name(int bot) const { return run.entrants[bot].name; }

@@ -15,8 +15,10 @@ struct TableCell {
   std::string text;
   // What it is about, for a page to link to.
   std::optional<int> bot;
+  std::optional<int> opponent;  // of that bot
   std::optional<std::int64_t> case_number;
   std::optional<int> turn;
+  std::string link_text;  // if a link should say something else than the text
 };
 
 TableCell bot_cell(const Results& results, int bot);
@@ -32,6 +34,8 @@ struct Table {
 // Of the first bot against the second.
 Table tier_table(const Results& results);
 Table effort_table(const Results& results);
+// The first bot's faults, with that of the last case first, and its widest losses. It may have no row.
+Table losses_table(const Results& results);
 
 // "won-drawn-lost"
 std::string record_text(const Score& score);

@@ -13,36 +13,50 @@ namespace {
 // A position of the game, and what is known of it.
 struct Stage {
   Problem problem;
+  int turn = 0;
   Outlook outlook;
   std::optional<Move> best;
   float guess = 0;  // at the length of the game, before rounding
   bool solved = false;
 };
 
-std::vector<Stage> stages_of(const Board& start, std::span<const Move> moves, int max_turns) {
-  std::vector<Stage> stages{{{start, Role::defender, max_turns}}};
-  for (const Move move : moves) {
-    Problem next = stages.back().problem;
-    if (next.board.cleared() || next.turns_left == 0 ||
-        !next.board.robots(next.to_move).contains(move.robot)) {
-      throw std::invalid_argument("turn " + std::to_string(stages.size()) + " is not a legal move");
+// For each turn of a game from turn 0, the index of its stage.
+using Path = std::vector<std::size_t>;
+
+// The stages are in order of turn, and games that reach the same position on one turn share it.
+std::vector<Path> add_stages(std::span<const std::span<const Move>> games, std::vector<Stage>& stages) {
+  std::vector<Path> paths(games.size(), Path{0});
+  for (std::size_t turn = 0, first = 0; first < stages.size(); ++turn) {
+    first = stages.size();
+    for (std::size_t game = 0; game < games.size(); ++game) {
+      if (turn >= games[game].size()) continue;
+      const Move move = games[game][turn];
+      Problem next = stages[paths[game].back()].problem;
+      if (next.board.cleared() || next.turns_left == 0 ||
+          !next.board.robots(next.to_move).contains(move.robot))
+        throw std::invalid_argument("turn " + std::to_string(turn + 1) + " is not a legal move");
+      next.board.apply(move);
+      std::size_t index = first;
+      while (index < stages.size() && stages[index].problem.board != next.board) ++index;
+      if (index == stages.size())
+        stages.push_back(
+            {{next.board, opponent(next.to_move), next.turns_left - 1}, static_cast<int>(turn) + 1});
+      paths[game].push_back(index);
     }
-    next.board.apply(move);
-    stages.push_back({{next.board, opponent(next.to_move), next.turns_left - 1}});
   }
-  return stages;
+  return paths;
 }
 
 void estimate_all(std::vector<Stage>& stages, Budget& budget) {
   constexpr std::int64_t enough_nodes = 200'000;
   Survey survey(stages.front().problem.board);
-  for (int turn = 0; turn < std::ssize(stages); ++turn) {
-    Stage& stage = stages[turn];
+  for (int index = 0; index < std::ssize(stages); ++index) {
+    Stage& stage = stages[index];
     if (stage.solved) continue;
-    budget.lend(1.0 / (stages.size() - turn), [&](Budget& part) {
+    budget.lend(1.0 / (stages.size() - index), [&](Budget& part) {
       Budget capped{enough_nodes, part.deadline};
       const Advice advice = search_tree(stage.problem.board, stage.problem.to_move, survey, capped);
-      stage.guess = turn + advice.turns;
+      stage.guess = stage.turn + advice.turns;
       stage.best = advice.move;
     });
   }
@@ -50,14 +64,14 @@ void estimate_all(std::vector<Stage>& stages, Budget& budget) {
 
 // From the last position to the first, which is mostly from the easiest to the hardest.
 template <typename Share>
-void prove_all(std::vector<Stage>& stages, int threads, Budget& budget, Share share_of_turn) {
-  for (int turn = std::ssize(stages) - 1; turn >= 0; --turn) {
-    Stage& stage = stages[turn];
+void prove_all(std::vector<Stage>& stages, int threads, Budget& budget, Share share_of_stage) {
+  for (int index = std::ssize(stages) - 1; index >= 0; --index) {
+    Stage& stage = stages[index];
     if (stage.solved) continue;
-    budget.lend(share_of_turn(turn), [&](Budget& part) {
+    budget.lend(share_of_stage(index), [&](Budget& part) {
       const Solution solution = deepen(stage.problem, *Prover::create(stage.problem.board, {threads}), part);
-      stage.outlook.at_least = std::max(stage.outlook.at_least, turn + solution.at_least);
-      stage.outlook.at_most = turn + solution.at_most;
+      stage.outlook.at_least = std::max(stage.outlook.at_least, stage.turn + solution.at_least);
+      stage.outlook.at_most = stage.turn + solution.at_most;
       stage.solved = solution.exact();
       if (stage.solved) stage.best = solution.move;
     });
@@ -65,14 +79,18 @@ void prove_all(std::vector<Stage>& stages, int threads, Budget& budget, Share sh
 }
 
 // No move improves the result for its own side, so each position bounds its neighbours.
-void share_bounds(std::vector<Stage>& stages) {
-  for (std::size_t turn = 0; turn + 1 < stages.size(); ++turn) {
-    const bool attacked = stages[turn].problem.to_move == Role::attacker;
-    Outlook& shorter = stages[attacked ? turn : turn + 1].outlook;
-    Outlook& longer = stages[attacked ? turn + 1 : turn].outlook;
+// Returns whether that told anything new.
+bool share_bounds(const Path& path, std::vector<Stage>& stages) {
+  bool has_changed = false;
+  for (std::size_t turn = 0; turn + 1 < path.size(); ++turn) {
+    const bool attacked = stages[path[turn]].problem.to_move == Role::attacker;
+    Outlook& shorter = stages[path[attacked ? turn : turn + 1]].outlook;
+    Outlook& longer = stages[path[attacked ? turn + 1 : turn]].outlook;
+    has_changed = has_changed || longer.at_most < shorter.at_most || shorter.at_least > longer.at_least;
     shorter.at_most = std::min(shorter.at_most, longer.at_most);
     longer.at_least = std::max(longer.at_least, shorter.at_least);
   }
+  return has_changed;
 }
 
 // The board can only be cleared on an even turn.
@@ -98,22 +116,32 @@ TurnAnalysis judge(const Stage& before, const Stage& after, Move played) {
 
 }  // namespace
 
-std::vector<TurnAnalysis> analyse_game(const Board& start, std::span<const Move> moves,
-                                       const AnalysisLimits& limits) {
-  std::vector<Stage> stages = stages_of(start, moves, limits.max_turns);
+std::vector<std::vector<TurnAnalysis>> analyse_games(const Board& start,
+                                                     std::span<const std::span<const Move>> games,
+                                                     const AnalysisLimits& limits) {
+  std::vector<Stage> stages{{{start, Role::defender, limits.max_turns}}};
+  const std::vector<Path> paths = add_stages(games, stages);
   Budget budget = Budget::of_time(limits.time);
-  const auto evenly = [](int turn) { return 1.0 / (turn + 1); };
+  const auto evenly = [](int index) { return 1.0 / (index + 1); };
+  // At each turn, the games together get what one alone would.
+  const double greedy = 1 - std::pow(0.6, 1.0 / static_cast<double>(games.size()));
   budget.lend(0.1, [&](Budget& part) { prove_all(stages, limits.threads, part, evenly); });
   budget.lend(0.3, [&](Budget& part) { estimate_all(stages, part); });
-  prove_all(stages, limits.threads, budget, [](int turn) { return turn == 0 ? 1 : 0.4; });
-  share_bounds(stages);
+  prove_all(stages, limits.threads, budget, [&](int index) { return index == 0 ? 1 : greedy; });
+  while (std::ranges::any_of(paths, [&](const Path& path) { return share_bounds(path, stages); })) continue;
   for (Stage& stage : stages) round_guess(stage);
-  std::vector<TurnAnalysis> analyses;
-  analyses.reserve(moves.size());
-  for (std::size_t turn = 0; turn < moves.size(); ++turn) {
-    analyses.push_back(judge(stages[turn], stages[turn + 1], moves[turn]));
+  std::vector<std::vector<TurnAnalysis>> analyses(games.size());
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    const Path& path = paths[game];
+    for (std::size_t turn = 0; turn < games[game].size(); ++turn)
+      analyses[game].push_back(judge(stages[path[turn]], stages[path[turn + 1]], games[game][turn]));
   }
   return analyses;
+}
+
+std::vector<TurnAnalysis> analyse_game(const Board& start, std::span<const Move> moves,
+                                       const AnalysisLimits& limits) {
+  return analyse_games(start, {&moves, 1}, limits).front();
 }
 
 }  // namespace beamref::solver

@@ -30,9 +30,15 @@ struct TurnAnalysis {
 
 struct AnalysisLimits {
   int max_turns = default_max_turns;
-  std::chrono::nanoseconds time = std::chrono::seconds(10);  // for the whole game
+  std::chrono::nanoseconds time = std::chrono::seconds(10);  // in all
   int threads = 1;
 };
+
+// Games from one start. A position that they share is searched once, and what is proven in one bounds the
+// others.
+std::vector<std::vector<TurnAnalysis>> analyse_games(const Board& start,
+                                                     std::span<const std::span<const Move>> games,
+                                                     const AnalysisLimits& limits);
 
 // One entry for each of `moves`, the first being the defender's. The game need not be finished.
 // Throws std::invalid_argument if a move is illegal or comes after the game's end.

@@ -44,15 +44,9 @@ std::string parting_text(const Playback& game, const std::string& name, const Re
 
 RecordedInput recorded_input(const CaseRecord& record, const Playback& game, Role role, int last_turn) {
   RecordedInput input{game, role, record.seeds[static_cast<int>(role)]};
-  last_turn = std::min(last_turn, game.last_turn());
-  // Under --lenient a game goes on without its bot.
-  for (const Fault& fault : game.faults()) {
-    if (fault.side == side_in_role(game.game(), role) && stops_the_bot(fault.kind))
-      last_turn = std::min(last_turn, fault.turn);
-  }
+  last_turn = std::min(last_turn, game.last_asked(side_in_role(game.game(), role)));
   for (int turn = 1; turn <= last_turn; ++turn) {
-    const bool was_asked = game.turn(turn).move || game.turn(turn).think;
-    if (role_on_turn(turn) == role && was_asked) input.turns.push_back(turn);
+    if (role_on_turn(turn) == role) input.turns.push_back(turn);
   }
   return input;
 }

@@ -39,7 +39,8 @@ std::string turn_rows(const Playback& game, const Style& style) {
     const PlayedTurn& played = game.turn(turn);
     const std::string move = played.move ? reply_text(*played.move) : "";
     const std::string reply = reply_on_turn(game, turn);
-    const std::string said = reply == move ? "" : fmt::format(" ParsedReply: {}", printable(reply));
+    const std::string said =
+        reply == move || reply.empty() ? "" : fmt::format(" Reply: {}", printable(reply));
     text += row({std::to_string(turn), printable(game.name(role_on_turn(turn))),
                  played.think ? duration_text(*played.think) : "", std::to_string(played.room),
                  is_analysed ? outlook_cell(*game.outlook_after(turn)) : "", move,

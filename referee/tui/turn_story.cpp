@@ -32,21 +32,24 @@ MarkedBoard board_on_turn(const Playback& game, int turn) {
 std::string reply_on_turn(const Playback& game, int turn) {
   const PlayedTurn& played = game.turn(turn);
   if (played.note != nullptr && !played.note->reply.empty()) return played.note->reply;
-  return played.move ? reply_text(*played.move) : "";
+  return played.move && played.mover == Mover::bot ? reply_text(*played.move) : "";
 }
 
 std::string slide_on_turn(const Playback& game, int turn) {
   const PlayedTurn& played = game.turn(turn);
   if (!played.move) return "";
   const auto [from, to, destroyed] = played.slide;
-  const std::string robot = robot_label(role_on_turn(turn), played.move->robot);
-  const std::string_view direction = name_of(played.move->direction);
-  if (from == to)
-    return fmt::format("{} is blocked going {}, and stays at {}, {}.", robot, direction, x_of(to), y_of(to));
   std::vector<std::string> victims;
   for (const int target : destroyed) victims.push_back(robot_label(Role::defender, target));
-  return fmt::format("{} goes {} to {}, {}{}{}.", robot, direction, x_of(to), y_of(to),
-                     victims.empty() ? "" : " and destroys ", joined(victims, ", "));
+  const std::string_view phrase = from == to        ? blocked_phrase
+                                  : victims.empty() ? goes_phrase
+                                                    : destroys_phrase;
+  return fmt::format("{}{}", played.mover == Mover::referee_for_gone_bot ? not_asked_phrase : "",
+                     played.mover == Mover::bot ? "" : substitute_phrase) +
+         fmt::format(fmt::runtime(phrase),
+                     fmt::arg("robot", robot_label(role_on_turn(turn), played.move->robot)),
+                     fmt::arg("direction", name_of(played.move->direction)), fmt::arg("x", x_of(to)),
+                     fmt::arg("y", y_of(to)), fmt::arg("victims", joined(victims, ", ")));
 }
 
 void add_errors(std::string_view errors, Story& story) {
@@ -55,8 +58,7 @@ void add_errors(std::string_view errors, Story& story) {
 
 Story asides_on_turn(const Playback& game, int turn) {
   Story story;
-  if (const solver::TurnAnalysis* mistake = game.mistake_on(turn))
-    story.push_back({mistake_text(*mistake), mistake_paint});
+  if (game.mistake_on(turn) != nullptr) story.push_back({mistake_text(game, turn), mistake_paint});
   const TurnNote* note = game.turn(turn).note;
   std::string_view errors = note != nullptr ? note->errors : std::string_view();
   for (const Fault& fault : game.faults()) {

@@ -1,6 +1,5 @@
 #include "report/text/live_report.hpp"
 
-#include "report/web/page.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -34,6 +33,7 @@ bool LiveReport::print_rows() {
 }
 
 void LiveReport::on_tick(std::int64_t played) {
+  page_.update(*state_);
   if (print_rows()) progress_->update(played);
   if (output_is_closed()) throw Interrupted();
 }

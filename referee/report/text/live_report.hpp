@@ -3,6 +3,7 @@
 
 #include "report/text/progress.hpp"
 #include "report/text/text_report.hpp"
+#include "report/web/saved_page.hpp"
 #include "runner/run.hpp"
 
 namespace beamref {
@@ -27,6 +28,7 @@ class LiveReport : public RunObserver {
   const RunState* state_ = nullptr;
   std::optional<TextReport> text_;
   std::optional<Progress> progress_;
+  InterimPage page_;
   std::string rows_;  // since the last tick
 };
 

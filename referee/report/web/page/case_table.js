@@ -1,192 +1,148 @@
-// The table of cases, which can be sorted and filtered.
-import { caseLink, replayCommand } from "./data.js";
-import { button, card, fill, html, menu } from "./dom.js";
-/** @import { GameOutline, PageData, RowData } from "./data.js" */
-/** @import { Child } from "./dom.js" */
+// The table of cases, which can be sorted and filtered, a hundred at a time.
+import { amendAddress, listChoices, numberInAddress } from "./address.js";
+import { columnsOf, rowLink } from "./case_columns.js";
+import { leadOf } from "./case_list.js";
+import { BASIS, commandFor } from "./data.js";
+import { button, card, commandLine, fill, html, menu, withCommas } from "./dom.js";
+/** @import { Page } from "./data.js" */
 
-/** @typedef {ReturnType<typeof readRow>} Row */
-/**
- * @typedef {object} Column
- * @property {string} title
- * @property {string} className
- * @property {(row: Row) => string | number} key What it is sorted by.
- * @property {(row: Row) => Child} [cell] The key as text, unless this is given.
- */
-
-// Laying out thousands of rows would delay the page's opening.
 const ROWS_AT_A_TIME = 100;
 
 /**
- * @param {PageData} data
- * @param {RowData} row
+ * @param {Page} page
+ * @returns {Record<string, [label: string, choices: string[][]]>} By name in the address. A choice is a value and a text.
  */
-function readRow(data, [number, tier, first, second, winningSide, ...games]) {
-  const bots = [first, second];
-  const hasFault = games.some(([, fault]) => fault !== undefined);
+function filterChoices({ run, source, list }) {
+  const perBot = (/** @type {string} */ value, /** @type {string} */ words) =>
+    run.bots.map((name, bot) => [`${value}${bot}`, `${words} ${name}`]);
+  const { basis = [], number = [] } = list.rows() ?? {};
   return {
-    number, tier, bots, games, hasFault,
-    winner: winningSide < 0 ? undefined : bots[winningSide],
-    lead: hasFault ? 0 : games[1][0] - games[0][0],
-    isEmbedded: data.cases.some((played) => played.number === number),
+    tier: ["Tier", [["", "Every tier"], ...run.tiers.map(({ name }) => [name, name])]],
+    result: ["Result", [
+      ["", "Every result"], ["fault", "With a fault"], ["drawn", "Drawn"], ["both", "Both faulted"],
+      ...(basis.includes(BASIS.leftOut) ? [["out", "Left out"]] : []),
+      ...(number.every(source.holds) ? [] : [["here", "On this page"]]),
+      ...perBot("won-", "Won by"), ...perBot("lost-", "Lost by"),
+    ]],
+    ...(run.bots.length > 2 && {
+      bot: ["Bot", [["", "Every bot"], ...perBot("", "With")]],
+      vs: ["Opponent", [["", "Every opponent"], ...perBot("", "Against")]],
+    }),
   };
 }
 
-/**
- * @param {PageData} data
- * @param {Row} row
- * @param {GameOutline} game
- */
-function gameCell(data, row, [turns, fault, side = 0, turn = 0]) {
-  if (fault === undefined) return String(turns);
-  const culprit = data.run.bots[row.bots[side]];
-  const note = html("span", { class: "fault-tag" }, `▲ ${fault} by ${culprit}, turn ${turn}`);
-  return html("span", {}, note, turn <= turns && ` ${turns}`);
-}
-
-/**
- * A bar to the right for a lead, and to the left for a loss.
- * @param {Row} row
- * @param {number} widest
- */
-function leadCell({ lead, hasFault }, widest) {
-  const bar = html("i", { class: lead < 0 ? "behind" : "ahead" });
-  bar.style.width = `${(50 * Math.abs(lead)) / widest}%`;
-  const text = hasFault ? "–" : `${lead > 0 ? "+" : ""}${lead}`;
-  return html("span", { class: "lead" }, html("span", {}, text), html("span", { class: "lead-bar" }, bar));
-}
-
-/**
- * @param {PageData} data
- * @param {Row[]} rows
- * @returns {Column[]}
- */
-function columnsOf(data, rows) {
-  const { bots, tiers, kind } = data.run;
-  const isTournament = kind === "tournament";
-  const sides = isTournament ? ["first", "second"] : bots;
-  const widest = Math.max(1, ...rows.map((row) => Math.abs(row.lead)));
-  const perSide = (/** @type {(title: string, side: number) => Column} */ column) => sides.map(column);
+/** @param {Page} page */
+function coverage({ run, results, list, source }) {
+  const turns = "The figures are turns as attacker, and fewer wins.";
+  const total = results?.caseCount ?? list.count();
+  const held = list.wholeUntil() === Infinity && list.rows()?.number.every(source.holds)
+    ? total : list.rows()?.number.filter(source.holds).length ?? 0;
+  if (held === total) return [html("p", {}, turns)];
+  const listed = list.count() < total
+    ? ` The table lists those, and all up to case ${withCommas(list.wholeUntil())}. Sorting covers only these.` : "";
+  const command = commandFor(run, "view");
   return [
-    { title: "case", className: "number", key: (row) => row.number,
-      cell: (row) => html("a", { href: caseLink(row.number) }, String(row.number)) },
-    { title: "tier", className: "", key: (row) => row.tier, cell: (row) => tiers[row.tier].name },
-    ...(isTournament ? perSide((title, side) => ({ title, className: "", key: (row) => bots[row.bots[side]] })) : []),
-    ...perSide((title, side) => ({
-      title: isTournament ? `${title}'s turns` : title,
-      className: "number",
-      key: (row) => row.games[side][0],
-      cell: (row) => gameCell(data, row, row.games[side]),
-    })),
-    { title: `${sides[0]}'s lead`, className: "number optional", key: (row) => row.lead,
-      cell: (row) => leadCell(row, widest) },
-    { title: "winner", className: "", key: (row) => (row.winner === undefined ? "–" : bots[row.winner]) },
-    { title: "points", className: "number optional",
-      key: (row) => (row.winner === undefined ? 0 : tiers[row.tier].points) },
-    { title: "games", className: "optional", key: (row) => Number(!row.isEmbedded),
-      cell: (row) => row.isEmbedded
-        ? html("span", { class: "watch" }, "Watch")
-        : html("span", { class: "muted", title: replayCommand(data.run, row.number) }, "Not on page") },
+    html("p", {}, `${turns} This page has room for the games of ${withCommas(held)} of ${withCommas(total)} cases: ` +
+      `some of each bot's worst losses and first faults, and then the earliest.${listed}`,
+    command && " To see them all:"),
+    command && commandLine(command),
   ];
 }
 
 /**
- * @param {PageData} data
- * @param {() => void} onChange
+ * @param {Page} page
+ * @param {number} chosen
  */
-function createFilters({ run }, onChange) {
-  /** @typedef {[text: string, keeps: (row: Row) => boolean]} Choice */
-  /** @type {(words: string, keeps: (row: Row, bot: number) => boolean) => Choice[]} */
-  const perBot = (words, keeps) => run.bots.map((name, bot) => [`${words} ${name}`, (row) => keeps(row, bot)]);
-  /** @type {Record<string, Choice[]>} */
-  const filters = {
-    Tier: [
-      ["Every tier", () => true],
-      ...run.tiers.map(({ name }, tier) => /** @type {Choice} */ ([name, (row) => row.tier === tier])),
-    ],
-    Result: [
-      ["Every result", () => true],
-      ["With a fault", (row) => row.hasFault],
-      ["Drawn", (row) => row.winner === undefined],
-      ["On this page", (row) => row.isEmbedded],
-      ...perBot("Won by", (row, bot) => row.winner === bot),
-      ...perBot("Lost by", (row, bot) => row.bots.includes(bot) && (row.winner ?? bot) !== bot),
-    ],
-  };
-  if (run.bots.length > 2) {
-    filters.Bot = [["Every bot", () => true], ...perBot("With", (row, bot) => row.bots.includes(bot))];
+function countText(page, chosen) {
+  const { list, results } = page;
+  const unlisted = list.unlisted(page);
+  if (unlisted === undefined) return `${withCommas(chosen)} of the ${withCommas(list.count())} listed`;
+  const total = list.wholeUntil() === Infinity ? list.count() : results?.caseCount ?? 0;
+  const text = `${withCommas(chosen + unlisted)} of ${withCommas(total)}`;
+  return unlisted > 0 ? `${text}, with ${withCommas(chosen)} listed here` : text;
+}
+
+/** @param {Page} page */
+export function createCaseTable(page) {
+  const { run, list } = page;
+  let widest = 1;
+  let drawn = "";
+  const columns = columnsOf(page, () => widest);
+  const sortInAddress = () => listChoices().sort || "case";
+  const sheet = () => numberInAddress("page") || 1;
+
+  /** @param {Record<string, string | number | undefined>} changes */
+  function choose(changes) {
+    amendAddress({ page: undefined, ...changes });
+    update();
   }
-  const menus = Object.entries(filters).map(([label, choices]) => ({
-    choices,
-    element: menu(label, choices.map(([text]) => text), onChange),
-  }));
-  return {
-    elements: menus.map(({ element }) => element),
-    keeps: (/** @type {Row} */ row) => menus.every(({ choices, element }) => choices[element.selectedIndex][1](row)),
-  };
-}
 
-/**
- * @param {PageData} data
- * @param {number} caseCount
- */
-function coverageText({ rows, cases }, caseCount) {
-  const turns = "The figures are turns as attacker, and fewer wins.";
-  if (cases.length === caseCount) return `${turns} Click a case to watch it.`;
-  const listed = rows.length < caseCount ? ` The table lists ${rows.length}: the first ones and the most telling.` : "";
-  return `${turns} This page holds the games of the ${cases.length} most telling of ${caseCount} cases: ` +
-    `faults first, then the widest losses.${listed} Click any other for the command that makes its page.`;
-}
-
-/**
- * @param {PageData} data
- * @param {number} caseCount
- */
-export function createCaseTable(data, caseCount) {
-  const rows = data.rows.map((row) => readRow(data, row));
-  const columns = columnsOf(data, rows);
-  let order = { column: columns[0], direction: 1 };
-  let limit = ROWS_AT_A_TIME;
-
-  /** @param {Row} row */
+  /** @param {number} row */
   function rowElement(row) {
-    const cells = columns.map(({ className, key, cell }) =>
-      html("td", { class: className }, cell ? cell(row) : String(key(row))));
-    const element = html("tr", {}, ...cells);
-    element.addEventListener("click", (event) => {
+    const rows = list.rows();
+    const element = html("tr", { "data-case": rows.number[row] },
+      ...columns.map(({ className, cell }) => html("td", { class: className }, cell(rows, row))));
+    element.addEventListener("click", ({ target }) => {
       const isSelecting = getSelection()?.isCollapsed === false;
-      if (!isSelecting && !(event.target instanceof HTMLAnchorElement)) location.assign(caseLink(row.number));
+      if (!isSelecting && !(target instanceof HTMLAnchorElement)) location.assign(rowLink(rows, row));
     });
     return element;
   }
 
-  /** @param {number} rowLimit */
-  function update(rowLimit = ROWS_AT_A_TIME) {
-    limit = rowLimit;
-    const { key } = order.column;
-    const kept = rows.filter(filters.keeps).sort((a, b) =>
-      order.direction * (Number(key(a) > key(b)) - Number(key(a) < key(b))) || a.number - b.number);
-    fill(body, ...kept.slice(0, limit).map(rowElement));
-    fill(count, `${kept.length} of ${rows.length}`);
-    more.hidden = kept.length <= limit;
-    headings.forEach((heading, index) => {
-      const sorted = order.direction > 0 ? "ascending" : "descending";
-      heading.setAttribute("aria-sort", columns[index] === order.column ? sorted : "none");
-    });
+  function updateMenus() {
+    for (const [name, [label, choices]] of Object.entries(filterChoices(page))) {
+      if (menus[name]?.length !== choices.length) {
+        menus[name]?.remove();
+        menus[name] = menu(label, choices, (value) => choose({ [name]: value }));
+        fill(filters, ...Object.values(menus), count);
+      }
+      menus[name].selectedIndex = Math.max(0, choices.findIndex(([value]) => value === listChoices()[name]));
+    }
   }
 
-  const headings = columns.map((column) => html("th", { class: column.className }, button(column.title, () => {
-    order = { column, direction: column === order.column ? -order.direction : 1 };
-    update();
-  })));
-  const filters = createFilters(data, () => update());
-  const body = html("tbody");
-  const count = html("span", { class: "muted", role: "status" });
-  const more = button("Show more", () => update(limit + 5 * ROWS_AT_A_TIME));
-  update();
-  return card("Cases",
-    html("p", { class: "muted" }, coverageText(data, caseCount)),
-    html("div", { class: "filters" }, ...filters.elements, count),
-    html("div", { class: "scrolls" },
-      html("table", { class: "cases" }, html("thead", {}, html("tr", {}, ...headings)), body)),
-    more);
+  function update() {
+    const chosen = list.chosen(page);
+    const sheets = Math.max(1, Math.ceil(chosen.length / ROWS_AT_A_TIME));
+    const first = (Math.min(sheet(), sheets) - 1) * ROWS_AT_A_TIME;
+    const shown = chosen.slice(first, first + ROWS_AT_A_TIME);
+    updateMenus();
+    fill(notes, ...coverage(page));
+    fill(count, countText(page, chosen.length));
+    fill(range, `${withCommas(first + 1)} to ${withCommas(first + shown.length)}`);
+    pager.hidden = sheets === 1;
+    [earlier.disabled, later.disabled] = [first === 0, first + ROWS_AT_A_TIME >= chosen.length];
+    columns.forEach(({ sort }, index) => headings[index].setAttribute("aria-sort",
+      { [`${sort}`]: "ascending", [`-${sort}`]: "descending" }[sortInAddress()] ?? "none"));
+    // While a run goes on, rows that have not changed keep the focus and the pointer.
+    const wanted = shown.map((row) => rowLink(list.rows(), row)).join();
+    if (wanted === drawn) return;
+    drawn = wanted;
+    widest = Math.max(1, ...shown.map((row) => Math.abs(leadOf(run, list.rows(), row) ?? 0)));
+    fill(body, ...shown.map(rowElement));
+  }
+
+  /** @param {number} number */
+  function focusCase(number) {
+    const place = list.chosen(page).indexOf(list.rowOf(number));
+    if (place >= ROWS_AT_A_TIME) choose({ page: Math.floor(place / ROWS_AT_A_TIME) + 1 });
+    return /** @type {HTMLElement | null} */ (body.querySelector(`[data-case="${number}"] a`));
+  }
+
+  /** @param {number} step */
+  function turnSheet(step) {
+    choose({ page: Math.min(sheet(), Math.ceil(list.chosen(page).length / ROWS_AT_A_TIME)) + step });
+    filters.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @type {Record<string, HTMLSelectElement>} */
+  const menus = {};
+  const headings = columns.map(({ title, className, sort }) => html("th", { class: className },
+    sort ? button(title, () => choose({ sort: sortInAddress() === sort ? `-${sort}` : sort })) : title));
+  const [notes, filters, body] = [html("div", { class: "muted" }), html("div", { class: "filters" }), html("tbody")];
+  const [count, range] = [html("span", { class: "muted", role: "status" }), html("span", { class: "muted" })];
+  const [earlier, later] = [button("‹ Earlier rows", () => turnSheet(-1)), button("Later rows ›", () => turnSheet(1))];
+  const pager = html("div", { class: "filters" }, earlier, range, later);
+  const table = html("table", { class: run.bots.length > 2 ? "cases many" : "cases" },
+    html("thead", {}, html("tr", {}, ...headings)), body);
+  return { element: card("Cases", notes, filters, html("div", { class: "scrolls" }, table), pager), update, focusCase };
 }

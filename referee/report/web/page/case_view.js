@@ -1,110 +1,148 @@
 // A case: its two games side by side on one scrubber.
-import { caseLink, replayCommand } from "./data.js";
-import { button, card, commandLine, copyText, html, toast } from "./dom.js";
-import { killTurns } from "./frames.js";
+import { amendAddress, caseLink, numberInAddress, resultsLink } from "./address.js";
+import { rowLink } from "./case_columns.js";
+import { commandFor } from "./data.js";
+import { button, byId, commandLine, copyText, fill, html, toast } from "./dom.js";
 import { createGamePanel } from "./game_panel.js";
+import { createJumps } from "./jumps.js";
 import { createPlayer } from "./player.js";
-/** @import { CaseData, PageData } from "./data.js" */
-
-/**
- * @typedef {object} View
- * @property {HTMLElement} element
- * @property {Record<string, (event: KeyboardEvent) => void>} [keys]
- * @property {() => void} [leave]
- */
+import { linesOfDetails } from "./turn_details.js";
+/** @import { CaseData, Page, View } from "./data.js" */
 
 // Browsers limit how often a page may change its address.
-const ADDRESS_DELAY = 200;
+const ADDRESS_INTERVAL = 110;
 
 /**
- * @param {number[]} numbers
- * @param {number} from
- * @param {number} direction 1 for the nearest above, and -1 for the nearest below.
+ * The link to the case before or after this one in the table, as it is filtered and sorted.
+ * @param {Page} page
+ * @param {number} number
+ * @param {number} direction
  */
-function nearest(numbers, from, direction) {
-  return numbers.filter((number) => (number - from) * direction > 0).sort((a, b) => (a - b) * direction).at(0);
-}
-
-/** @param {PageData} data */
-function resultsLink(data) {
-  return data.results && html("a", { class: "button", href: "#" }, "← Results");
+function neighbourLink(page, number, direction) {
+  const { list, source } = page;
+  const chosen = list.chosen(page);
+  let place = chosen.indexOf(list.rowOf(number));
+  // A case that the filter leaves out stands where its number would.
+  if (place < 0) place = chosen.filter((row) => list.rows().number[row] < number).length - Number(direction > 0);
+  do place += direction; while (place in chosen && !source.holds(list.rows().number[chosen[place]]));
+  return place in chosen ? rowLink(list.rows(), chosen[place]) : undefined;
 }
 
 /**
- * @param {PageData} data
- * @param {CaseData} played
- * @param {number} firstTurn
- * @returns {View}
+ * Keeps the turn in the address, as often as that is allowed, and always before the reader leaves.
+ * @param {() => number} turn
  */
-export function createCaseView(data, played, firstTurn) {
-  const { number, games } = played;
-  const lastTurn = Math.max(...games.map((game) => game.lastTurn));
-  const events = games.flatMap((game) => [...killTurns(game), ...game.faults.map((fault) => fault.turn)]);
-  const mistakes = games.flatMap((game) => game.analysis?.mistakes.map((mistake) => mistake.turn) ?? []);
-  const isAnalysed = games.some((game) => game.analysis);
+function createTurnKeeper(turn) {
   let address = location.hash;
-  let addressTimer = 0;
+  let timer = 0;
+  const listeners = new AbortController();
 
-  // The address may already lead elsewhere, with the event that says so still to come.
-  function writeAddress() {
-    if (location.hash !== address) return;
-    address = caseLink(number, player.turn());
-    history.replaceState(null, "", address);
+  function save() {
+    // The address may already lead elsewhere, with the event that says so still to come.
+    if (location.hash !== address || (numberInAddress("turn") ?? 0) === turn()) return false;
+    amendAddress({ turn: turn() || undefined });
+    address = location.hash;
+    return true;
   }
 
+  function saveAndWait() {
+    timer = save() ? window.setTimeout(saveAndWait, ADDRESS_INTERVAL) : 0;
+  }
+
+  addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && save(), { signal: listeners.signal });
+  return {
+    save,
+    changed: () => timer || saveAndWait(),
+    stop() {
+      clearTimeout(timer);
+      listeners.abort();
+    },
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {CaseData} played
+ * @param {() => void} reopen
+ * @returns {View}
+ */
+export function createCaseView(page, played, reopen) {
+  const { run, source } = page;
+  const { number, games } = played;
+  const lastTurn = Math.max(...games.map((game) => game.lastTurn));
+  const isAnalysed = games.some((game) => game.analysis);
+  const analysisCommand = commandFor(run, "replay", number, `--analyse --html case-${number}.html`);
+  const keeper = createTurnKeeper(() => player.turn());
   const player = createPlayer(lastTurn, (turn, duration) => {
     for (const panel of panels) panel.show(turn, duration);
-    clearTimeout(addressTimer);
-    addressTimer = window.setTimeout(writeAddress, ADDRESS_DELAY);
+    keeper.changed();
   });
-  const panels = games.map((_, index) => createGamePanel(data.run, played, index, player.seek));
+  const panels = games.map((_, index) => createGamePanel(run, played, index, player.seek));
+  const { jump, buttons, revealFault } = createJumps(panels, player);
+  player.element.append(...buttons);
 
-  /**
-   * @param {number[]} turns
-   * @param {number} direction
-   * @param {string} what
-   */
-  function jump(turns, direction, what) {
-    const turn = nearest(turns, player.turn(), direction);
-    if (turn === undefined) return toast(`There is no ${direction > 0 ? "later" : "earlier"} ${what}.`);
-    player.seek(turn);
+  /** @param {string | undefined} link */
+  function go(link) {
+    keeper.save();
+    if (link) location.assign(link);
+  }
+
+  async function analyse() {
+    fill(analyseButton, "Analysing…").disabled = true;
+    try {
+      await source.analyse?.(number);
+      if (!element.isConnected) return;
+      keeper.save();
+      reopen();
+    } catch (error) {
+      fill(analyseButton, "Analyse").disabled = false;
+      toast(/** @type {Error} */ (error).message);
+    }
   }
 
   /** @param {number} direction */
   function jumpToMistake(direction) {
-    if (isAnalysed) return jump(mistakes, direction, "mistake");
-    toast(`This case has not been analysed. Run: ${analysisCommand}`);
+    if (isAnalysed) return jump(["mistake"], direction);
+    const remedy = source.analyse ? " Press Analyse." : analysisCommand ? ` Run: ${analysisCommand}` : "";
+    toast(`This case has not been analysed.${remedy}`);
   }
 
-  /**
-   * @param {number} direction
-   * @param {string} label
-   */
-  function neighbourButton(direction, label) {
-    const neighbour = nearest(data.cases.map((other) => other.number), number, direction);
-    const element = button(label, () => location.assign(caseLink(neighbour ?? number)));
-    element.disabled = neighbour === undefined;
-    return element;
+  function refresh() {
+    [previous.disabled, next.disabled] = [-1, 1].map((direction) => !neighbourLink(page, number, direction));
   }
 
-  const analysisCommand = `${replayCommand(data.run, number)} --analyse --html case-${number}.html`;
-  const [previous, next] = [neighbourButton(-1, "‹ Previous"), neighbourButton(1, "Next ›")];
+  const previous = button("‹ Previous", () => go(neighbourLink(page, number, -1)));
+  const next = button("Next ›", () => go(neighbourLink(page, number, 1)));
+  const analyseButton = button("Analyse", analyse, { title: "Find the moves that gave turns away, in up to 10 s" });
   const copyLink = () => copyText(new URL(caseLink(number, player.turn()), location.href).href, "the link");
-  player.element.append(
-    ...(isAnalysed ? [button("Next mistake", () => jumpToMistake(1))] : []),
-    button("Copy link", copyLink, { title: "Copy a link to this turn" }));
+  const hasOthers = page.results !== undefined || source.analyse !== undefined;
+  const seeds = run.roles.map(({ letter }, role) => `${played.seeds[role]} as ${letter === "A" ? "attacker" : "defender"}`);
   const element = html("div", { class: isAnalysed ? "case analysed" : "case" },
     html("header", { class: "case-head" },
       html("h1", {}, `Case ${number} `, html("small", {}, played.tier)),
       html("p", { class: "outcome" }, played.outcome),
-      data.results && html("nav", {}, resultsLink(data), previous, next)),
+      html("nav", {},
+        ...(hasOthers ? [html("a", { class: "button", href: resultsLink() }, "← Results"), previous, next] : []),
+        button("Copy link", copyLink, { title: "Copy a link to this turn" }),
+        source.analyse && !isAnalysed && analyseButton)),
     player.element,
     html("div", { class: "games" }, ...panels.map((panel) => panel.element)),
-    !isAnalysed && html("footer", {}, "To see which moves gave turns away:", commandLine(analysisCommand)));
-  player.seek(firstTurn);
+    /** @type {HTMLTemplateElement} */ (byId("legend")).content.cloneNode(true),
+    html("footer", {},
+      html("p", { class: "seeds" }, `Each bot had BEAMREF_SEED ${seeds.join(" and ")}.`),
+      ...(analysisCommand && !isAnalysed && !source.analyse
+        ? ["To see which moves gave turns away:", commandLine(analysisCommand)] : [])));
+  element.style.setProperty("--detail-lines", String(Math.max(...games.map(linesOfDetails))));
 
   return {
     element,
+    refresh,
+    enter() {
+      refresh();
+      element.style.setProperty("--player-height", `${player.element.offsetHeight}px`);
+      player.seek(numberInAddress("turn") ?? 0);
+      revealFault();
+    },
     keys: {
       " ": player.toggle,
       arrowleft: (event) => player.seek(player.turn() - (event.shiftKey ? 10 : 1)),
@@ -114,31 +152,18 @@ export function createCaseView(data, played, firstTurn) {
       "-": () => player.changeSpeed(-1),
       "+": () => player.changeSpeed(1),
       "=": () => player.changeSpeed(1),
-      j: () => jump(events, -1, "kill or fault"),
-      k: () => jump(events, 1, "kill or fault"),
+      j: () => jump(["kill", "fault"], -1),
+      k: () => jump(["kill", "fault"], 1),
       p: () => jumpToMistake(-1),
       n: () => jumpToMistake(1),
       "[": () => previous.click(),
       "]": () => next.click(),
       i: () => document.body.classList.toggle("unlabelled"),
+      escape: () => go(hasOthers ? resultsLink() : undefined),
     },
     leave() {
       player.pause();
-      clearTimeout(addressTimer);
+      keeper.stop();
     },
   };
-}
-
-/**
- * @param {PageData} data
- * @param {number} number
- * @returns {View}
- */
-export function createAbsentCaseView(data, number) {
-  const command = replayCommand(data.run, number);
-  const advice = card(`Case ${number} is not on this page`,
-    html("p", {}, "To make a page for it:"), commandLine(`${command} --html case-${number}.html`),
-    html("p", {}, "To step through it in the terminal:"), commandLine(command),
-    resultsLink(data));
-  return { element: html("div", { class: "absent" }, advice) };
 }

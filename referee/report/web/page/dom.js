@@ -14,13 +14,13 @@ export function setAttributes(element, attributes) {
 }
 
 /**
- * Replaces the children, leaving out the false ones.
+ * Replaces the children, leaving out the false and the empty ones.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+  element.replaceChildren(...children.flatMap((child) => child || []));
   return element;
 }
 
@@ -62,11 +62,11 @@ export function button(content, onClick, attributes = {}) {
 
 /**
  * @param {string} label
- * @param {string[]} choices
- * @param {() => void} onChange
+ * @param {string[][]} choices Each a value and its text.
+ * @param {(value: string) => void} onChange
  */
 export function menu(label, choices, onChange) {
-  const options = choices.map((text) => html("option", {}, text));
+  const options = choices.map(([value, text]) => html("option", { value }, text));
   const element = html("select", { "aria-label": label }, ...options);
   // After a choice with the mouse, the keys go back to the page.
   let byPointer = false;
@@ -75,7 +75,7 @@ export function menu(label, choices, onChange) {
   }
   element.addEventListener("change", () => {
     if (byPointer) element.blur();
-    onChange();
+    onChange(element.value);
   });
   return element;
 }
@@ -86,6 +86,19 @@ export function menu(label, choices, onChange) {
  */
 export function card(title, ...children) {
   return html("section", { class: "card" }, html("h2", {}, title), ...children);
+}
+
+/** @param {number} count */
+export function withCommas(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/**
+ * @param {number} value
+ * @param {number} digits
+ */
+export function signed(value, digits) {
+  return value.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: digits });
 }
 
 /** @param {string} message */

@@ -1,8 +1,8 @@
 // The charts under a board: the Targets' room, and for an analysed game the result under perfect play.
 import { fill, html, svg } from "./dom.js";
-import { killTurns } from "./frames.js";
 import { createPlot } from "./plot.js";
-/** @import { AnalysisData, CaseData, GameData } from "./data.js" */
+/** @import { AnalysisData, GameData } from "./data.js" */
+/** @import { Film } from "./frames.js" */
 /** @import { Point } from "./plot.js" */
 
 const MARK_SHAPES = {
@@ -42,21 +42,19 @@ function seekingChart(plot, className, caption, seek) {
 }
 
 /**
- * @param {CaseData} played
  * @param {GameData} game
+ * @param {Film} film
  * @param {(turn: number) => void} seek
  */
-export function createRoomChart(played, game, seek) {
-  const rooms = [played.room, ...game.moves.map(([, , , room]) => room)];
-  const roomAfter = (/** @type {number} */ turn) => rooms[Math.min(turn, rooms.length - 1)];
-  const plot = createPlot("The Targets' room after each turn", [0, game.lastTurn], [0, played.room]);
+export function createRoomChart(game, { roomAfter, killTurns }, seek) {
+  const plot = createPlot("The Targets' room after each turn", [0, game.lastTurn], [0, roomAfter(0)]);
   /** @type {Point[]} */
   const points = Array.from({ length: game.lastTurn + 1 }, (_, turn) => [turn, roomAfter(turn)]);
   plot.line("shade", [[0, 0], ...points, [game.lastTurn, 0]]);
   plot.line("curve", points);
-  for (const turn of killTurns(game)) plot.mark(points[turn], chartMark("kill", `Turn ${turn}: a kill`));
-  for (const { turn, kind } of game.faults) plot.mark(points[turn], chartMark("fault", `Turn ${turn}: ${kind}`));
-  const caption = (/** @type {number} */ turn) => `The Targets' room: ${roomAfter(turn)} of ${played.room} cells`;
+  for (const turn of killTurns) plot.mark(points[turn], chartMark("kill", `Turn ${turn}: a kill`));
+  for (const { turn, kind } of game.faults ?? []) plot.mark(points[turn], chartMark("fault", `Turn ${turn}: ${kind}`));
+  const caption = (/** @type {number} */ turn) => `The Targets' room: ${roomAfter(turn)} of ${roomAfter(0)} cells`;
   return seekingChart(plot, "room", caption, seek);
 }
 

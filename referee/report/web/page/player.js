@@ -80,18 +80,18 @@ export function createPlayer(lastTurn, show) {
   const scrubber = html("input", { type: "range", min: 0, max: lastTurn, value: 0, "aria-label": "Turn" });
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
   const counter = html("span", { class: "counter" });
-  const speed = menu("Turns a second", TURNS_A_SECOND.map((rate) => `${rate} / s`), () => {
+  const speed = menu("Turns a second", TURNS_A_SECOND.map((rate) => [`${rate}`, `${rate} / s`]), () => {
     speedIndex = speed.selectedIndex;
   });
   changeSpeed(0);
   const element = html("div", { class: "player-bar" },
     html("div", { class: "transport" },
-      withIcon(button("", () => seek(0)), "Start"),
+      withIcon(button("", () => seek(0), { class: "far" }), "Start"),
       withIcon(button("", () => seek(turn - 1)), "Back"),
       playButton,
       withIcon(button("", () => seek(turn + 1)), "Forward"),
-      withIcon(button("", () => seek(lastTurn)), "End")),
-    scrubber, counter, speed);
+      withIcon(button("", () => seek(lastTurn), { class: "far" }), "End")),
+    html("div", { class: "scrubber" }, scrubber, counter, speed));
 
   return { element, turn: () => turn, seek, toggle, pause, changeSpeed };
 }

@@ -4,6 +4,9 @@ import { setAttributes, svg } from "./dom.js";
 /** @typedef {[low: number, high: number]} Range */
 /** @typedef {[x: number, y: number]} Point */
 
+// In pixels: more than a browser lets a finger move before it takes it for a scroll.
+const LEAST_DRAG = 20;
+
 /**
  * @param {string} label For a screen reader.
  * @param {Range} xRange
@@ -50,11 +53,19 @@ export function createPlot(label, xRange, yRange) {
         const part = Math.min(1, Math.max(0, (event.clientX - box.left) / box.width));
         pick(xRange[0] + part * (xRange[1] - xRange[0]));
       };
+      // A finger may be about to scroll, so it picks only once it lifts or has gone sideways.
+      let [startX, isDragging] = [0, false];
       element.addEventListener("pointerdown", (event) => {
         element.setPointerCapture(event.pointerId);
-        report(event);
+        [startX, isDragging] = [event.clientX, event.pointerType !== "touch"];
+        if (isDragging) report(event);
       });
       element.addEventListener("pointermove", (event) => {
+        if (!element.hasPointerCapture(event.pointerId)) return;
+        isDragging ||= Math.abs(event.clientX - startX) > LEAST_DRAG;
+        if (isDragging) report(event);
+      });
+      element.addEventListener("pointerup", (event) => {
         if (element.hasPointerCapture(event.pointerId)) report(event);
       });
     },
