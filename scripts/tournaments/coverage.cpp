@@ -4,7 +4,7 @@
 // usage: coverage RUN FIELD...   A FIELD is names joined by commas, with a * after the anchor if there is
 // one.
 #include <cstdio>
-#include <ranges>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -18,9 +18,9 @@ namespace {
 constexpr int trials = 1000;
 
 struct Field {
-  Field(const Run& run, std::string_view text) : counts(run.entrants.size()) {
-    for (const auto& word : std::views::split(text, ',')) {
-      const std::string name(word.begin(), word.end());
+  Field(const Run& run, const std::string& text) : counts(run.entrants.size()) {
+    std::istringstream names(text);
+    for (std::string name; std::getline(names, name, ',');) {
       const int bot = bot_named(run, name.substr(0, name.find('*')));
       counts[bot] = true;
       if (name.ends_with('*')) anchor = bot;

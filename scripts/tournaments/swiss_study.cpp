@@ -106,6 +106,6 @@ int main() {
     fmt::print("\nStrengths with a standard deviation of {} Elo\n{:38}{:>6}{:>8}{:>10}{:>12}{:>14}\n",
                deviation, "", "cases", "trials", "of top 10", "best wins", "worst let in");
     study<SwissSettings>("Swiss, 9 rounds", usual_swiss_rounds(entrants), deviation, 200);
-    study<RoundRobinSettings>("round robin", 1, deviation, 40);
+    study<RoundRobinSettings>("round robin", 1, deviation, 25);
   }
 }
