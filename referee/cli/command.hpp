@@ -50,6 +50,7 @@ Command resume_command();
 Command merge_command();
 Command report_command();
 Command view_command();
+Command publish_command();
 Command replay_command();
 Command check_command();
 Command new_command();

@@ -120,7 +120,7 @@ class Knockout : public StagedTournament {
   }
 
   Table drawing() const {
-    Table table{.title = "Bracket, with seeds and points", .alignment = "l"};
+    Table table{.title = "Bracket, with seeds and points", .alignment = "l", .is_for_text = true};
     const auto entry_of = [&](const Tie& tie, int bot) {
       const auto points = points_in(tie);
       return BracketEntry{fmt::format("({}) {}", bot + 1, printable(name(bot))),

@@ -41,6 +41,7 @@ class RoundRobin : public Tournament {
 
   std::vector<Table> tables() const override {
     Table narrow = crosstable(most_in_terminal_crosstable);
+    narrow.is_for_text = true;
     Table wide = crosstable(most_in_page_crosstable);
     wide.is_detail = true;
     return {standings_table(settings_.gauntlet ? "Standings, by points for each opponent" : "Standings"),

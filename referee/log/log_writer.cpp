@@ -77,7 +77,7 @@ LogWriter::LogWriter(const fs::path& folder, const Run& run)
 
 LogWriter::LogWriter(const fs::path& run) : folder_(folder_of(run)), path_(log_path_of(run)) { lock(); }
 
-// Not on the log, which replace_header swaps, nor on the folder, whose lock NFS keeps to one node.
+// Not on the log, which rewrite_log swaps, nor on the folder, whose lock NFS keeps to one node.
 void LogWriter::lock() {
   lock_ = open_file(folder_ / lock_name, O_RDWR | O_CREAT);
   if (::flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
@@ -114,26 +114,6 @@ void LogWriter::continue_from(const LogReader& reader) {
   length_ += has_newline ? 1 : 0;
   checked(::ftruncate(file_.get(), static_cast<off_t>(length_)), "mend the end of the log");
   if (!has_newline) append("\n");
-}
-
-void LogWriter::replace_header(LogReader& reader, const Run& run) {
-  const fs::path log = std::exchange(path_, path_.string() + ".partial");
-  file_ = open_file(path_, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
-  length_ = 0;
-  try {
-    append(header_line(run));
-    reader.for_each([&](const CaseRecord& record) {
-      copy_line(reader.line(record.number));
-      return true;
-    });
-    finish_copying();
-    checked(::fsync(file_.get()), "write the log");
-    checked(::rename(path_.c_str(), log.c_str()), "replace the log");
-  } catch (const Error&) {
-    ::unlink(path_.c_str());
-    throw;
-  }
-  path_ = log;
 }
 
 void LogWriter::append(std::string_view lines) {

@@ -32,8 +32,6 @@ class LogWriter {
 
   // Drops a record that was cut off.
   void continue_from(const LogReader& reader);
-  // Swaps the whole log for one that has this header and the same cases.
-  void replace_header(LogReader& reader, const Run& run);
 
   // Throws LogLost if the lines would not be in the file that has the log's name.
   void append(std::string_view lines);
@@ -49,7 +47,7 @@ class LogWriter {
   void require_own_file() const;
 
   fs::path folder_;
-  fs::path path_;  // of file_
+  fs::path path_;
   Descriptor lock_;
   Descriptor file_;
   std::uint64_t length_ = 0;

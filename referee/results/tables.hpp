@@ -29,6 +29,7 @@ struct Table {
   std::string alignment;                     // 'l' or 'r' for each column
   std::vector<std::vector<TableCell>> rows;  // the first is the heading
   bool is_detail = false;                    // only the page has room for it
+  bool is_for_text = false;                  // the page has something better in its place
 };
 
 // Of the first bot against the second.

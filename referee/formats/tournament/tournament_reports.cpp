@@ -15,9 +15,10 @@ std::string elo_text(double elo) { return fmt::format("{:+}", std::lround(elo));
 
 }  // namespace
 
-TableCell Tournament::pairing_cell(std::string text, int bot, int /*opponent*/) {
+TableCell Tournament::pairing_cell(std::string text, int bot, int opponent) {
   TableCell cell(std::move(text));
   cell.bot = bot;
+  cell.opponent = opponent;
   return cell;
 }
 

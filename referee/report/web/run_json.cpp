@@ -91,7 +91,9 @@ std::string results_json(const RunState& state) {
   json::array& remarks = out["remarks"].emplace_array();
   for (const std::string& remark : remarks_on(state)) remarks.emplace_back(printable(remark));
   json::array& tables = out["tables"].emplace_array();
-  for (const Table& table : summary_tables(state, true)) tables.push_back(table_json(table));
+  for (const Table& table : summary_tables(state, true)) {
+    if (!table.is_for_text) tables.push_back(table_json(table));
+  }
   json::object& figures = out["figures"].emplace_object();
   if (outcome == Outcome::broken) return json::serialize(out);
   state.format().add_to_page(figures);

@@ -11,10 +11,12 @@ const textOfCell = (cell) => (typeof cell === "string" ? cell : cell.text);
  * @param {Page} page
  * @param {CellData} cell
  */
-function cellContent({ list, run }, cell) {
+function cellContent({ list, run, results }, cell) {
   if (typeof cell === "string") return cell;
   if (cell.case === undefined) {
-    return run.bots.length > 2 ? html("a", { href: linkTo({ bot: cell.bot, vs: cell.vs }) }, cell.text) : cell.text;
+    const hasEntrantPages = results?.figures.opponents !== undefined;
+    const place = hasEntrantPages && cell.vs === undefined ? { entrant: cell.bot } : { bot: cell.bot, vs: cell.vs };
+    return hasEntrantPages || run.bots.length > 2 ? html("a", { href: linkTo(place) }, cell.text) : cell.text;
   }
   const row = list.rowOf(cell.case);
   return html("a", { href: caseLink(cell.case, cell.turn ?? (row < 0 ? 0 : openingTurn(list.rows(), row))) }, cell.text);
