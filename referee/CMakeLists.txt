@@ -20,13 +20,15 @@ add_layer(runner entry formats)
 add_layer(puzzles runner)
 add_layer(report runner solver)
 add_layer(tui report)
+add_layer(exam tui)
 
 # A fused multiply-add rounds differently, and `search` must play alike on every machine.
 target_compile_options(solver PRIVATE -ffp-contract=off)
 target_link_libraries(stats PRIVATE Eigen3::Eigen)
 
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/bots/starters/*/[bB]ot.* report/web/page/*)
+  ${PROJECT_SOURCE_DIR}/maps/*.txt ${PROJECT_SOURCE_DIR}/bots/starters/*/[bB]ot.* report/web/page/*
+  exam/positions.txt)
 list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
 add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_paths} ${PROJECT_SOURCE_DIR}/scripts/embed.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DOUTPUT=embedded.cpp
@@ -35,15 +37,19 @@ target_sources(support PRIVATE embedded.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(beamref ${cli_sources})
-target_link_libraries(beamref PRIVATE puzzles tui Boost::program_options standalone)
+target_link_libraries(beamref PRIVATE puzzles exam Boost::program_options standalone)
 target_compile_definitions(beamref PRIVATE BEAMREF_VERSION="${PROJECT_VERSION}")
 set_target_properties(beamref PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS beamref DESTINATION bin)
 
+# Makes exam/positions.txt: see scripts/make-exam.
+add_executable(prove_positions EXCLUDE_FROM_ALL ../scripts/exam/prove_positions.cpp)
+target_link_libraries(prove_positions PRIVATE exam)
+
 # Most of a file's compile time would go on these.
 target_precompile_headers(support PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <optional>
                           <span> <sstream> <thread> <vector> <fmt/format.h>)
-foreach(target sandbox process log entry results formats runner puzzles report tui beamref)
+foreach(target sandbox process log entry results formats runner puzzles report tui exam beamref)
   target_precompile_headers(${target} REUSE_FROM support)
 endforeach()

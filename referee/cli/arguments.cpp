@@ -10,6 +10,7 @@
 #include <boost/program_options/variables_map.hpp>
 
 #include "cli/config_file.hpp"
+#include "log/run_folders.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -167,6 +168,9 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     : values_(std::make_shared<Values>(command)) {
   operands_ = values_->store_command_line(words);
   require_operand_count(command, operands_);
+  if (command.operands.find("RUN") != std::string_view::npos) {
+    for (std::string& operand : operands_) operand = run_named(operand);
+  }
   if (command.find_option("config") == nullptr) return;
   const std::string file = (*this)[config_option];
   if (!has(config_option) && !fs::exists(file)) return;

@@ -52,6 +52,8 @@ Command report_command();
 Command view_command();
 Command publish_command();
 Command replay_command();
+Command exam_command();
+Command mistakes_command();
 Command check_command();
 Command new_command();
 Command play_command();

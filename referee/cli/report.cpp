@@ -6,9 +6,10 @@
 namespace beamref {
 namespace {
 
-enum class ReportFormat : std::uint8_t { text, json, csv, markdown, junit, html };
+enum class ReportFormat : std::uint8_t { text, json, csv, markdown, junit, html, moves };
 
-constexpr std::array<std::string_view, 6> format_names{"text", "json", "csv", "markdown", "junit", "html"};
+constexpr std::array<std::string_view, 7> format_names{"text",  "json", "csv",  "markdown",
+                                                       "junit", "html", "moves"};
 
 const Option format_option{"format", value::choice<ReportFormat>(format_names), "The form of the report.",
                            ReportFormat::text};
@@ -30,6 +31,7 @@ ExitCode report(const Arguments& arguments) {
     case ReportFormat::csv: print_csv(log, state); break;
     case ReportFormat::markdown: print_markdown(log, state); break;
     case ReportFormat::junit: print_junit(log, state); break;
+    case ReportFormat::moves: print_move_rows(log, state); break;
     case ReportFormat::json:
       state.add_all(log);
       print(summary_json(state));

@@ -25,6 +25,7 @@ ExitCode play_new_run(Run run, const Arguments& arguments, DefaultSeed seed) {
   const RunOptions options{.jobs = jobs_from(arguments),
                            .folder = arguments[out_option],
                            .seed_from_bots = seed == DefaultSeed::from_bots && !arguments.has(seed_option)};
+  if (!options.keep && !run.shard.is_whole()) fail("a --shard must be kept, to be merged");
   catch_interrupts();
   LiveReport report(arguments[json_option]);
   return conclude_play(start_run(std::move(run), options, report), arguments);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/head_to_head.hpp"
+#include "formats/tier_list.hpp"
 
 namespace beamref {
 
@@ -9,11 +10,13 @@ struct MatchSettings {
   static constexpr std::string_view command = "match";
   static constexpr std::string_view kind = command;
 
-  Tier tier = Tier::small;
+  std::vector<Tier> tiers{Tier::small};  // the cases take them in turn
   std::int64_t cases = 1;
 
   void map_fields(FieldMap& fields) {
-    fields.choice("tier", tier, tier_names);
+    std::string names = tiers_text(tiers);
+    fields.text("tier", names);
+    tiers = parse_tiers(names);
     fields.whole("cases", cases, 1, max_cases);
   }
 };
@@ -24,7 +27,7 @@ class Match : public HeadToHead {
 
   std::int64_t most_cases() const override { return settings_.cases; }
   NextCase plan(std::int64_t number) const override {
-    return dealer().deal(number, {0, 1}, number - 1, settings_.tier);
+    return dealer().deal(number, {0, 1}, number - 1, settings_.tiers[(number - 1) % settings_.tiers.size()]);
   }
 
  private:

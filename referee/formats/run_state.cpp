@@ -32,6 +32,7 @@ bool RunState::add(const CaseRecord& record) {
   results_->standings.add_effort(record);
   const bool scores = format_->add(record);
   if (scores) results_->standings.add_score(record);
+  if (scores) results_->roles.add(record);
   results_->samples.add(record, scores);
 
   // Only the run's own first cases may say so, or shards and partial logs would each judge by others.

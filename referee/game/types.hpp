@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <string_view>
 
 namespace beamref {
 
@@ -14,6 +15,7 @@ inline constexpr int default_max_turns = 300;
 
 enum class Role : std::uint8_t { attacker, defender };
 
+constexpr std::string_view name_of(Role role) { return role == Role::attacker ? "attacker" : "defender"; }
 constexpr Role opponent(Role role) { return role == Role::attacker ? Role::defender : Role::attacker; }
 constexpr char letter(Role role) { return role == Role::attacker ? 'A' : 'D'; }
 

@@ -16,12 +16,15 @@ namespace beamref {
 namespace {
 
 constexpr const char* lock_name = ".run.lock";
+constexpr const char* ignore_name = ".gitignore";
 constexpr const char* rescue_name = "rescued.jsonl";
 
 bool make_folder(const fs::path& folder) {
   std::error_code error;
   const bool is_new = fs::create_directories(folder, error);
   if (error) fail("cannot make the run's folder {}: {}", folder.string(), error.message());
+  // Only in a folder that is the run's alone.
+  if (is_new) replace_file(folder / ignore_name, "*\n");
   return is_new;
 }
 
@@ -68,7 +71,7 @@ void require_no_run_in(const fs::path& folder) {
 
 LogWriter::LogWriter(const fs::path& folder, const Run& run)
     : folder_(folder.empty() ? make_new_folder(run) : folder), path_(folder_ / log_name) {
-  make_folder(folder_);
+  made_folder_ = make_folder(folder_) || folder.empty();
   lock();
   require_no_run_in(folder_);
   file_ = open_file(path_, O_WRONLY | O_CREAT | O_APPEND);
@@ -144,6 +147,7 @@ void LogWriter::discard() {
   // NFS keeps a deleted file in its folder for as long as it is open.
   file_ = Descriptor();
   lock_ = Descriptor();
+  if (made_folder_) ::unlink((folder_ / ignore_name).c_str());
   ::rmdir(folder_.c_str());
   if (folder_.parent_path() == default_runs_folder) ::rmdir(default_runs_folder);
 }

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "log/log_reader.hpp"
+#include "log/run_folders.hpp"
 #include "support/error.hpp"
 
 namespace beamref {
-
-inline constexpr const char* default_runs_folder = "beamref-runs";
 
 // Another program has replaced, changed or deleted the log, so the folder is no longer this run's to write
 // in.
@@ -48,6 +47,7 @@ class LogWriter {
 
   fs::path folder_;
   fs::path path_;
+  bool made_folder_ = false;
   Descriptor lock_;
   Descriptor file_;
   std::uint64_t length_ = 0;

@@ -104,6 +104,7 @@ std::string game_result(const GameRecord& game) {
 }
 
 std::string replay_command(const fs::path& folder, std::int64_t number) {
+  if (folder.empty()) return "-";
   return fmt::format("beamref replay {} {}", shell_word(folder.string()), number);
 }
 

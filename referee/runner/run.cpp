@@ -84,8 +84,8 @@ class PreparedRun {
     require_working_setup(opening);
   }
 
-  RunState play(LogWriter& log, LogReader* earlier, RunObserver& observer) {
-    RunState state(run_, log.folder());
+  RunState play(LogWriter& log, LogReader* earlier, RunObserver& observer, bool is_kept = true) {
+    RunState state(run_, is_kept ? log.folder() : fs::path());
     Referee referee(host_, run_.settings.max_turns);
     try {
       observer.on_start(state);
@@ -99,7 +99,7 @@ class PreparedRun {
         throw;
       }
       observer.on_end();
-      fail("{}\n{}", problem.what(), resume_advice(log.folder()));
+      fail("{}\n{}", problem.what(), resume_advice(state.results().folder));
     }
     observer.on_end();
     return state;
@@ -114,13 +114,15 @@ class PreparedRun {
 }  // namespace
 
 RunState start_run(Run run, const RunOptions& options, RunObserver& observer) {
-  require_no_run_in(options.folder);
-  PreparedRun prepared(run, host_options(RunState(run, options.folder), 0, options.jobs));
+  std::optional<TemporaryFolder> temporary;
+  const fs::path folder = options.keep ? options.folder : temporary.emplace().path();
+  require_no_run_in(folder);
+  PreparedRun prepared(run, host_options(RunState(run, folder), 0, options.jobs));
   if (options.seed_from_bots) run.settings.seed = seed_of(run);
   prepared.announce_forfeits(observer);
   if (!run.shard.is_whole()) prepared.require_working_bots_for_shard();
-  LogWriter log(options.folder, run);
-  return prepared.play(log, nullptr, observer);
+  LogWriter log(folder, run);
+  return prepared.play(log, nullptr, observer, options.keep);
 }
 
 RunState resume_run(const fs::path& path, const Amendment& amend, int jobs, RunObserver& observer) {
@@ -143,6 +145,7 @@ RunState resume_run(const fs::path& path, const Amendment& amend, int jobs, RunO
 }
 
 std::string resume_advice(const fs::path& folder) {
+  if (folder.empty()) return "The run was not kept.";
   return "The finished cases are kept. To go on: beamref resume " + shell_word(folder.string());
 }
 

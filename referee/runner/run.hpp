@@ -21,7 +21,8 @@ using Amendment = std::function<LogEdit(Run&, const fs::path& folder)>;
 
 struct RunOptions {
   int jobs = 1;
-  fs::path folder;  // if empty, a new one under beamref-runs
+  fs::path folder;   // if empty, a new one under beamref-runs
+  bool keep = true;  // if not, it is played in a temporary folder, and its results name none
   // Instead of the run's own seed: then the same bots repeat exactly, and any change meets new maps.
   bool seed_from_bots = false;
 };

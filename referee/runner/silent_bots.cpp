@@ -1,10 +1,9 @@
 #include "runner/silent_bots.hpp"
 
-#include <future>
-
 #include "game/generator.hpp"
 #include "game/state_writer.hpp"
 #include "runner/diagnosis.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
@@ -30,20 +29,11 @@ std::optional<Fault> try_out(Seat& seat, int bot) try {
 }  // namespace
 
 void forfeit_silent_bots(BotHost& host) {
-  std::atomic<int> next = 0;
-  const auto work = [&](int job) {
+  share_out(host.bots(), host.jobs(), [&](int bot, int job) {
     Seat& seat = host.seat(job, 0);
     pin_to_core(seat.placement().core);
-    for (int bot = next++; bot < host.bots(); bot = next++) {
-      if (!host.forfeit_of(bot)) host.forfeit_of(bot) = try_out(seat, bot);
-    }
-  };
-  std::vector<std::future<void>> jobs;
-  jobs.reserve(host.jobs());
-  for (int job = 0; job < host.jobs(); ++job) jobs.push_back(std::async(std::launch::async, work, job));
-  for (std::future<void>& job : jobs) {
-    job.get();
-  }
+    if (!host.forfeit_of(bot)) host.forfeit_of(bot) = try_out(seat, bot);
+  });
 }
 
 }  // namespace beamref

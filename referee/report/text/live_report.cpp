@@ -32,14 +32,16 @@ bool LiveReport::print_rows() {
   return print_without_waiting(std::exchange(rows_, {}));
 }
 
+bool LiveReport::is_kept() const { return !state_->results().folder.empty(); }
+
 void LiveReport::on_tick(std::int64_t played) {
-  page_.update(*state_);
+  if (is_kept()) page_.update(*state_);
   if (print_rows()) progress_->update(played);
   if (output_is_closed()) throw Interrupted();
 }
 
 void LiveReport::on_end() {
-  save_run_page(*state_);
+  if (is_kept()) save_run_page(*state_);
   progress_->clear();
   // If the reader has gone, the summary finds that out.
   if (!output_is_closed()) print_rows();

@@ -23,6 +23,7 @@ class LiveReport : public RunObserver {
  private:
   // Returns whether the reader has taken everything.
   bool print_rows();
+  bool is_kept() const;
 
   bool as_json_;
   const RunState* state_ = nullptr;

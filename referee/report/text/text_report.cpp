@@ -1,7 +1,6 @@
 #include "report/text/text_report.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include <fmt/format.h>
 
@@ -12,7 +11,9 @@ namespace beamref {
 namespace {
 
 constexpr int most_faults_shown = 3;
-constexpr std::size_t most_error_lines = 6;
+// A sanitizer names the error and its frames first, and an exception comes last.
+constexpr std::size_t first_error_lines = 12;
+constexpr std::size_t last_error_lines = 6;
 
 void append_cell(std::string& line, std::string_view cell, int width, char alignment) {
   const int padding = std::max(0, width - display_width(cell));
@@ -45,8 +46,13 @@ std::string table_text(Table table, const Style& style) {
 std::string fault_body(const Fault& fault, const Style& style) {
   std::string text = "      " + wrapped(printable(fault.detail), 6);
   const std::vector<std::string_view> lines = lines_of(fault.error_tail);
-  for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_error_lines))) {
-    text += "      " + style.dim("stderr| ") + printable(line) + "\n";
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    if (line == first_error_lines && line + 1 + last_error_lines < lines.size()) {
+      const std::size_t skipped = lines.size() - last_error_lines - line;
+      text += "      " + style.dim(fmt::format("({} more lines, which replay shows)", skipped)) + "\n";
+      line += skipped;
+    }
+    text += "      " + style.dim("stderr| ") + printable(lines[line]) + "\n";
   }
   return text;
 }
@@ -107,7 +113,7 @@ std::string TextReport::first_faults(const CaseRecord& record) {
       const int bot = record.bots[fault->side];
       const int earlier = faults_shown_[bot]++;
       if (earlier < most_faults_shown) text += fault_text(record, game, *fault);
-      if (earlier != most_faults_shown) continue;
+      if (earlier != most_faults_shown || results_.folder.empty()) continue;
       text += style_.dim(fmt::format("    For more faults by {}: beamref report {} --format csv", names_[bot],
                                      printable(shell_word(results_.folder.string())))) +
               "\n";
@@ -119,9 +125,11 @@ std::string TextReport::first_faults(const CaseRecord& record) {
 std::string TextReport::closing() const {
   std::string text;
   for (const Table& table : summary_tables(state_)) text += table_text(table, style_);
-  text += "\nRun folder: " + printable(results_.folder.string()) + "\n";
-  if (const fs::path page = results_.folder / page_name; fs::is_regular_file(page))
-    text += "To watch the games, open " + printable(page.string()) + "\n";
+  if (!results_.folder.empty()) {
+    text += "\nRun folder: " + printable(results_.folder.string()) + "\n";
+    if (const fs::path page = results_.folder / page_name; fs::is_regular_file(page))
+      text += "To watch the games, open " + printable(page.string()) + "\n";
+  }
   text += "\n";
   for (const std::string& remark : remarks_on(state_)) text += wrapped(printable(remark), 0);
   const auto [outcome, sentence] = state_.conclusion();

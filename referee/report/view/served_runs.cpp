@@ -1,7 +1,6 @@
 #include "report/view/served_runs.hpp"
 
 #include <sys/resource.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <charconv>
@@ -11,6 +10,7 @@
 #include <boost/json/value.hpp>
 
 #include "log/log_writer.hpp"
+#include "log/run_folders.hpp"
 #include "report/web/page.hpp"
 #include "report/wording.hpp"
 #include "support/error.hpp"
@@ -25,26 +25,7 @@ HttpResponse as_page(std::string html) { return {.type = "text/html", .body = st
 HttpResponse as_json(std::string json) { return {.type = "application/json", .body = std::move(json)}; }
 HttpResponse not_found() { return {.status = 404, .body = "There is no such run, or no such part of one."}; }
 
-struct FoundRun {
-  fs::path folder;
-  std::string key;
-  std::int64_t changed;
-};
-
-// Those in the folder itself, and those that commands given there made without --out. The newest first.
-std::vector<FoundRun> runs_in(const fs::path& place) {
-  std::vector<FoundRun> runs;
-  for (const fs::path& parent : {place, place / default_runs_folder}) {
-    for (const fs::path& entry : list_folder(parent)) {
-      const fs::path folder = entry.lexically_normal();
-      struct stat log {};
-      if (::stat((folder / log_name).c_str(), &log) == 0 && S_ISREG(log.st_mode) && log.st_size > 0)
-        runs.push_back({folder, fmt::format("{:x}", fs::hash_value(folder)), log.st_mtime});
-    }
-  }
-  std::ranges::stable_sort(runs, std::greater(), &FoundRun::changed);
-  return runs;
-}
+std::string key_of(const FoundRun& run) { return fmt::format("{:x}", fs::hash_value(run.folder)); }
 
 std::string title_or_problem(const fs::path& folder) try {
   return title_of(RunState(LogReader::header_of(folder)));
@@ -54,8 +35,11 @@ std::string title_or_problem(const fs::path& folder) try {
 
 std::string list_json(const fs::path& place) {
   boost::json::array list;
-  for (const auto& [folder, key, changed] : runs_in(place)) {
-    list.push_back(boost::json::object{{"link", fmt::format("/run/{}/", key)},
+  for (const FoundRun& found : runs_in(place)) {
+    const fs::path& folder = found.folder;
+    const auto changed =
+        std::chrono::file_clock::to_sys(found.changed).time_since_epoch() / std::chrono::seconds(1);
+    list.push_back(boost::json::object{{"link", fmt::format("/run/{}/", key_of(found))},
                                        {"folder", printable(folder.string())},
                                        {"title", printable(title_or_problem(folder))},
                                        {"changed", changed},
@@ -94,7 +78,7 @@ std::shared_ptr<FollowedRun> ServedRuns::run_with_key(std::string_view key) {
     if (its_key == key) return run;
   }
   for (const FoundRun& found : runs_in(place_)) {
-    if (found.key != key) continue;
+    if (key_of(found) != key) continue;
     if (followed_.size() == most_followed) followed_.pop_back();
     return followed_.emplace_front(key, std::make_shared<FollowedRun>(found.folder)).second;
   }

@@ -85,15 +85,16 @@ void write_faults(const Playback& game, TextLimit limit, json::object& out) {
   out["lastAsked"] = json::array{game.last_asked(0), game.last_asked(1)};
   for (const Fault& fault : game.faults()) {
     const std::string_view detail = limit.head(fault.detail);
-    const std::string_view errors = limit.tail(fault.error_tail);
+    const std::string errors = limit.both_ends(fault.error_tail);
     list_in(out, "faults")
-        .push_back(json::object{
-            {"turn", fault.turn},
-            {"side", fault.side},
-            {"kind", name_of(fault.kind)},
-            {"detail", printable(detail)},
-            {"errors", printable_lines(errors)},
-            {"trimmed", fault.detail.size() - detail.size() + fault.error_tail.size() - errors.size()}});
+        .push_back(
+            json::object{{"turn", fault.turn},
+                         {"side", fault.side},
+                         {"kind", name_of(fault.kind)},
+                         {"detail", printable(detail)},
+                         {"errors", printable_lines(errors)},
+                         {"trimmed", fault.detail.size() - detail.size() +
+                                         std::max(fault.error_tail.size(), errors.size()) - errors.size()}});
   }
 }
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/capped_text.hpp"
+#include "support/text.hpp"
+
 namespace beamref {
 namespace {
 
@@ -35,7 +38,7 @@ TextLimit::TextLimit(const CaseRecord& record, std::size_t room) {
 }
 
 TextLimit TextLimit::for_faults() const {
-  constexpr std::size_t least = 600;
+  constexpr std::size_t least = 2000;
   TextLimit limit;
   limit.bytes_ = std::max(bytes_, least);
   return limit;
@@ -52,6 +55,8 @@ std::string_view TextLimit::tail(std::string_view text) const {
   while (!text.empty() && continues_character(text.front())) text.remove_prefix(1);
   return text;
 }
+
+std::string TextLimit::both_ends(std::string_view text) const { return valid_utf8(capped(text, bytes_)); }
 
 std::size_t bytes_of_text(const CaseRecord& record) {
   const std::vector<std::size_t> sizes = text_sizes(record);

@@ -22,6 +22,7 @@ class TextLimit {
   // Both cut between characters.
   std::string_view head(std::string_view text) const;
   std::string_view tail(std::string_view text) const;
+  std::string both_ends(std::string_view text) const;
 
  private:
   std::size_t bytes_ = std::numeric_limits<std::size_t>::max();

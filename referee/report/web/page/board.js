@@ -13,7 +13,7 @@ const FIRING = 0.35;
  * @param {number} x
  * @param {number} y
  */
-function label(text, x = 0, y = 0) {
+export function label(text, x = 0, y = 0) {
   return svg("text", { dy: "0.36em", transform: `translate(${x} ${y}) scale(0.01)` }, String(text));
 }
 
@@ -135,17 +135,20 @@ export function createBoard(start) {
   /**
    * @param {Frame} frame
    * @param {number} duration Of the turn's animation, in milliseconds.
-   * @param {MistakeData} [mistake]
+   * @param {MistakeData | undefined} mistake
+   * @param {{under: SVGElement[], over: SVGElement[]}} drawn By the bot.
    */
-  function draw(frame, duration, mistake) {
+  function draw(frame, duration, mistake, drawn) {
     const { cells, slide } = frame;
     const robots = new Map(cells.flatMap((cell, index) =>
       isRobot(cell) ? [[index, placed(frame, index, robotShape(cell))]] : []));
     const mover = slide && robots.get(slide.to);
     fill(changing,
       area(frame, "trail", (cell, index) => cell === "x" && !slide?.newTrail.includes(index)),
+      ...drawn.under,
       ...(slide && mover ? slideMarks(frame, slide, mover, duration) : []),
       ...robots.values(),
+      ...drawn.over,
       mistake && track(frame, mistake, mistake.proven ? "better" : "better estimated", 0.4));
     element.setAttribute("aria-label", `The board, with ${cells.filter(isRobot).join(", ")}`);
   }

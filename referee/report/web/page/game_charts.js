@@ -27,7 +27,7 @@ function chartMark(kind, tip, isEstimate = false) {
  * @param {(turn: number) => string} caption
  * @param {(turn: number) => void} seek
  */
-function seekingChart(plot, className, caption, seek) {
+export function seekingChart(plot, className, caption, seek) {
   const moveCursor = plot.cursor();
   const text = html("figcaption");
   plot.onPick((turn) => seek(Math.round(turn)));

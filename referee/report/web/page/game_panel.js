@@ -1,8 +1,10 @@
 // One game of a case: its board, what the bot did on the turn that is shown, and its charts.
 import { createBoard } from "./board.js";
+import { splitDrawing } from "./bot_drawing.js";
 import { html } from "./dom.js";
-import { createFilm } from "./frames.js";
+import { createFilm, roleIndex } from "./frames.js";
 import { createOutlookChart, createRoomChart } from "./game_charts.js";
+import { createRemarkCharts } from "./remark_charts.js";
 import { createTurnDetails, playerLabel } from "./turn_details.js";
 /** @import { CaseData, RunData } from "./data.js" */
 
@@ -19,6 +21,10 @@ export function createGamePanel(run, played, index, seek) {
   const details = createTurnDetails(run, played, index, film);
   const charts = [createRoomChart(game, film, seek)];
   if (game.analysis) charts.push(createOutlookChart(game.analysis, seek));
+  for (const attacks of [true, false]) {
+    const isOwnTurn = (/** @type {number} */ turn) => (run.roles[roleIndex(turn)].letter === "A") === attacks;
+    charts.push(...createRemarkCharts(game, run.bots[played.bots[attacks ? index : 1 - index]], isOwnTurn, seek));
+  }
   const stage = html("div", { class: "stage" }, board.element, details.element);
   const element = html("section", { class: "card game", "aria-label": `Game ${index + 1}` },
     html("header", {},
@@ -41,7 +47,8 @@ export function createGamePanel(run, played, index, seek) {
     shown = turn;
     const frame = film.frameAfter(turn);
     details.show(turn, frame);
-    board.draw(frame, duration, game.analysis?.mistakes.find((mistake) => mistake.turn === turn));
+    const { layers } = splitDrawing(game.notes?.find(([other]) => other === turn)?.[2] ?? "", frame);
+    board.draw(frame, duration, game.analysis?.mistakes.find((mistake) => mistake.turn === turn), layers);
     for (const chart of charts) chart.show(turn);
     element.classList.toggle("over", turn === game.lastTurn);
   }

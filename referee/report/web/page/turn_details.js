@@ -1,5 +1,6 @@
 // What a bot did on one turn, in words.
 import { robotShape } from "./board.js";
+import { splitDrawing } from "./bot_drawing.js";
 import { commandFor, thinkTimes } from "./data.js";
 import { button, commandLine, copyText, fill, html, svg, withCommas } from "./dom.js";
 import { placeOf, roleIndex } from "./frames.js";
@@ -91,7 +92,7 @@ export function createTurnDetails(run, played, index, film) {
     const mistake = game.analysis?.mistakes.find((found) => found.turn === turn);
     // What a fault keeps of standard error ends with this turn's, so the longer holds both.
     const errors = faults.reduce((longest, fault) => (fault.errors.length > longest.length ? fault.errors : longest), noted);
-    const errorBox = html("pre", {}, errors);
+    const errorBox = html("pre", {}, splitDrawing(errors, frame).text);
     fill(turnLine,
       html("span", { class: "turn-number" }, `Turn ${turn}${turn === game.lastTurn ? ", the last" : ""}`),
       playerLabel(attacksOn(turn), name),
@@ -105,7 +106,7 @@ export function createTurnDetails(run, played, index, film) {
       mistake && html("p", { class: mistake.proven ? "mistake-note" : "mistake-note estimated" }, mistake.text),
       ...faults.map((fault) => html("p", { class: "fault-note" },
         html("b", {}, `▲ ${fault.kind} by ${nameOfSide(fault.side)}. `), fault.detail)),
-      errors && html("div", { class: "stderr" },
+      errorBox.textContent && html("div", { class: "stderr" },
         html("span", {}, errors === noted ? "stderr" : "stderr up to the fault"), errorBox),
       trimmedNote(turn, Math.max(trimmedBytes, ...faults.map((fault) => fault.trimmed))));
     // An exception comes last.
