@@ -65,7 +65,7 @@ unpack_debian() {
 
 # debian_kernel ARCHITECTURE FLAVOUR prints a folder that holds Debian 12's kernel and busybox.
 debian_kernel() {
-  unpack_debian bookworm "$1" "$build/kernel-$2" "linux-image-$2" busybox-static
+  unpack_debian bookworm "$1" "${build:?}/kernel-$2" "linux-image-$2" busybox-static
   echo "$build/kernel-$2"
 }
 
@@ -88,7 +88,8 @@ mount -t sysfs sys /sys
 mount -t devtmpfs dev /dev
 mount -t tmpfs tmp /tmp
 uname -srm
-sh -eu /main </dev/null 2>&1 && echo "the machine is done"
+set -o pipefail
+sh -eu /main </dev/null 2>&1 | cat && echo "the machine is done"
 reboot -f
 SCRIPT
   chmod 755 "$folder" "$folder/init"
@@ -97,6 +98,6 @@ SCRIPT
   timeout 900 "${machine[@]}" -nodefaults -no-reboot -display none -serial stdio -m 2G -smp 1 \
     -kernel "$kernel"/boot/vmlinuz-* -initrd "$folder.cpio" \
     -append "console=$console quiet loglevel=1 panic=-1 mitigations=off cryptomgr.notests norandmaps" "$@" </dev/null |
-    sed -u 's/\r$//' | tee "$folder.log"
+    sed -u 's/\r$//' | tee "$folder.log" | sed -u '/^the machine is done$/d; /reboot: /d'
   grep -qx 'the machine is done' "$folder.log"
 }

@@ -83,12 +83,12 @@ boost_packages() {
 usable_boost() {
   local version offered
   offered=$(apt-cache pkgnames libboost)
-  for version in $(sed -n 's/^libboost\(1\.[0-9]*\)-dev$/\1/p' <<<"$offered" | sort -V); do
+  while read -r version; do
     if ((${version#1.} >= 81)) && ! boost_packages "$version" | grep -qvxF "$offered"; then
       echo "$version"
       return
     fi
-  done
+  done < <(sed -n 's/^libboost\(1\.[0-9]*\)-dev$/\1/p' <<<"$offered" | sort -V)
 }
 
 # What apt has only in too old a version, a line each.

@@ -7,10 +7,10 @@
 #include <cerrno>
 #include <cstdio>
 
+#include "sandbox/local_sockets.hpp"
+
 namespace beamref {
 namespace {
-
-int result_of(int returned) { return returned < 0 ? -errno : returned; }
 
 // The three ways in which a call names a file, by the index of the first argument that takes part.
 PathArgument path(const Caller& caller, int index) { return {AT_FDCWD, caller.argument(index)}; }
@@ -102,6 +102,8 @@ constexpr auto calls = std::to_array<BrokeredCall>({
     {"kill", send_signal},
     {"tkill", send_signal},
     {"tgkill", send_signal},
+    {"bind", name_socket},
+    {"connect", connect_socket},
     {"chmod", [](Call c) { return change_mode(c, path(c, 0), c.number(1)); }},
     {"fchmod", [](Call c) { return change_mode(c, descriptor(c, 0), c.number(1)); }},
     {"fchmodat", [](Call c) { return change_mode(c, path_at(c, 0), c.number(2)); }},

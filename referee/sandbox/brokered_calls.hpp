@@ -1,6 +1,7 @@
 // What the broker does about each system call.
 #pragma once
 
+#include <cerrno>
 #include <optional>
 #include <span>
 
@@ -12,6 +13,8 @@ namespace beamref {
 using Answer = std::optional<int>;
 // The kernel runs the call as it would have. Only for one that Landlock guards, or that has no pointer.
 inline constexpr Answer let_through;
+
+inline int result_of(int returned) { return returned < 0 ? -errno : returned; }
 
 using Handler = Answer (*)(const Caller&);
 

@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/syscall.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <climits>
+#include <fstream>
 
 #include <fmt/format.h>
 
@@ -36,11 +38,13 @@ std::size_t Caller::read(std::uint64_t address, std::span<std::byte> bytes) cons
 }
 
 // Empty, which names no file, if it cannot be read.
-std::string Caller::read_path(std::uint64_t address) const {
+std::string Caller::read_path(PathArgument path) const {
   std::array<char, PATH_MAX> bytes;
-  const std::string_view text(bytes.data(), read(address, std::as_writable_bytes(std::span(bytes))));
+  const std::span wanted = std::span(bytes).first(std::min(path.most_bytes, bytes.size()));
+  const std::string_view text(bytes.data(), read(path.address, std::as_writable_bytes(wanted)));
   const std::size_t end = text.find('\0');
-  return std::string(text.substr(0, end == std::string_view::npos ? 0 : end));
+  const bool is_whole = end != std::string_view::npos || text.size() == path.most_bytes;
+  return is_whole ? std::string(text.substr(0, end)) : "";
 }
 
 Descriptor Caller::open_as_caller(int start, const std::string& path, int flags) const {
@@ -54,22 +58,24 @@ Descriptor Caller::open_as_caller(int start, const std::string& path, int flags)
   return Descriptor(::open(whole.c_str(), O_PATH | O_CLOEXEC | flags));
 }
 
-bool Caller::is_in_territory(const std::string& path) const {
+std::string Caller::territory_holding(const std::string& path) const {
   const auto holds_it = [&](const std::string& folder) { return path != folder && is_within(path, folder); };
-  return holds_it(territory_.scratch) || std::ranges::any_of(territory_.writable, holds_it);
+  if (holds_it(territory_.scratch)) return territory_.scratch;
+  const auto found = std::ranges::find_if(territory_.writable, holds_it);
+  return found == territory_.writable.end() ? "" : *found;
 }
 
 OpenedFile Caller::file(PathArgument path, bool follow_link) const {
   const std::string name =
-      path.address == 0 ? fmt::format("{}fd/{}", own_process_folder, path.start) : read_path(path.address);
+      path.address == 0 ? fmt::format("{}fd/{}", own_process_folder, path.start) : read_path(path);
   Descriptor file = open_as_caller(path.start, name, follow_link ? 0 : O_NOFOLLOW);
   if (!file) return {.error = errno};
-  if (!is_in_territory(real_path(file))) return {.error = EPERM};
+  if (territory_holding(real_path(file)).empty()) return {.error = EPERM};
   return {std::move(file)};
 }
 
 FolderEntry Caller::entry(PathArgument path) const {
-  std::string whole = read_path(path.address);
+  std::string whole = read_path(path);
   whole.erase(whole.find_last_not_of('/') + 1);
   const std::size_t name_start = whole.rfind('/') + 1;
   std::string folder = whole.substr(0, name_start);
@@ -80,8 +86,19 @@ FolderEntry Caller::entry(PathArgument path) const {
   }
   entry.folder = open_as_caller(path.start, folder + '.', O_DIRECTORY);
   entry.folder_path = real_path(entry.folder);
-  if (!is_in_territory(entry.folder_path + "/.")) entry.folder.close();
+  entry.territory = territory_holding(entry.folder_path + "/.");
+  if (entry.territory.empty()) entry.folder.close();
   return entry;
+}
+
+Descriptor Caller::take(int descriptor) const {
+  std::ifstream status(fmt::format("/proc/{}/status", thread()));
+  pid_t process = 0;
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with("Tgid:")) process = std::stoi(line.substr(5));
+  }
+  const Descriptor handle(static_cast<int>(::syscall(SYS_pidfd_open, process, 0)));
+  return Descriptor(static_cast<int>(::syscall(SYS_pidfd_getfd, handle.get(), descriptor, 0)));
 }
 
 int Caller::give(const Descriptor& file, bool close_on_exec) const {

@@ -7,6 +7,7 @@
 #include <linux/seccomp.h>
 #include <sys/types.h>
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -24,7 +25,8 @@ struct Territory {
 // A path and the folder descriptor that it starts from, as a system call takes them.
 struct PathArgument {
   int start = 0;
-  std::uint64_t address = 0;  // 0 for the descriptor's own file
+  std::uint64_t address = 0;          // 0 for the descriptor's own file
+  std::size_t most_bytes = SIZE_MAX;  // a socket's path may end there without a zero
 };
 
 // A file that exists.
@@ -41,6 +43,7 @@ struct FolderEntry {
   Descriptor folder;  // closed if the entry is outside the territory
   std::string folder_path;
   std::string name;
+  std::string territory;       // the one of its folders that holds the entry
   bool is_redirected = false;  // from /dev/shm, which all users share, to the scratch folder
 };
 
@@ -59,13 +62,16 @@ class Caller {
   OpenedFile file(PathArgument path, bool follow_link = true) const;
   FolderEntry entry(PathArgument path) const;
 
+  // A copy of one of its descriptors.
+  Descriptor take(int descriptor) const;
   // Returns the file's descriptor in the caller, or -1 with errno set.
   int give(const Descriptor& file, bool close_on_exec) const;
 
  private:
-  std::string read_path(std::uint64_t address) const;
+  std::string read_path(PathArgument path) const;
   Descriptor open_as_caller(int start, const std::string& path, int flags) const;
-  bool is_in_territory(const std::string& path) const;
+  // Empty if there is none.
+  std::string territory_holding(const std::string& path) const;
 
   const Descriptor& listener_;
   const seccomp_notif& call_;

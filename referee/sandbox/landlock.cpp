@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <linux/landlock.h>
+#include <sys/prctl.h>
 #include <sys/syscall.h>
 
 #include <array>
@@ -92,6 +93,13 @@ Descriptor make_ruleset(const Landlock& landlock, const Access& access, const st
 bool enter_ruleset(int ruleset) {
   return grant(ruleset, "/proc/self", read_file | list_names) &&
          ::syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+}
+
+bool keep_new_sockets_in(const std::string& folder) {
+  const Descriptor ruleset(create_ruleset({1, {LANDLOCK_ACCESS_FS_MAKE_SOCK}, 8}));
+  return ruleset && grant(ruleset.get(), folder.c_str(), LANDLOCK_ACCESS_FS_MAKE_SOCK) &&
+         ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+         ::syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
 }
 
 }  // namespace beamref

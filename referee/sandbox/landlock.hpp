@@ -35,4 +35,7 @@ Descriptor make_ruleset(const Landlock& landlock, const Access& access, const st
 // For the child of a vfork, so it neither allocates nor throws. False, with errno set, on failure.
 bool enter_ruleset(int ruleset);
 
+// From now on this thread can name a socket only beneath `folder`. False, with errno set, on failure.
+bool keep_new_sockets_in(const std::string& folder);
+
 }  // namespace beamref

@@ -53,7 +53,7 @@ constexpr const char* allowed_calls =
     "sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min";
 
 constexpr const char* refused_calls =
-    "socket connect bind listen accept accept4 chown fchown lchown fchownat utime utimes futimesat ptrace "
+    "chown fchown lchown fchownat utime utimes futimesat ptrace "
     "process_vm_readv process_vm_writev setsid sched_setaffinity sched_setscheduler setpriority";
 
 // Tools that copy files take this for a file system's limit, and go on.
@@ -174,6 +174,19 @@ void add_file_changes(Filter& filter, const Landlock& landlock, bool with_broker
   add_open(SCMP_ACT_ERRNO(EACCES), O_ACCMODE, O_ACCMODE);
 }
 
+// Python's multiprocessing has its processes meet at a named socket. One that has no name is of no use.
+void add_local_sockets(Filter& filter, bool with_broker) {
+  if (!with_broker) {
+    filter.add(SCMP_ACT_ERRNO(EPERM), "socket bind connect");
+    return;
+  }
+  filter.allow("socket", equal(0, AF_UNIX), masked(1, 0xf, SOCK_STREAM));
+  for (const int family : {AF_INET, AF_INET6}) filter.add(SCMP_ACT_ERRNO(EPERM), "socket", equal(0, family));
+  filter.add(SCMP_ACT_NOTIFY, "bind connect");
+  filter.allow("listen accept accept4");
+  filter.allow("setsockopt", equal(1, SOL_SOCKET), equal(2, SO_REUSEADDR));
+}
+
 Filter make_filter(const Landlock& landlock, std::uint64_t group_key, bool with_broker) {
   Filter filter;
   filter.allow(allowed_calls);
@@ -182,6 +195,7 @@ Filter make_filter(const Landlock& landlock, std::uint64_t group_key, bool with_
   filter.allow("setpgid", scmp_arg_cmp{2, SCMP_CMP_EQ, group_key});
   add_signals_but_sigcont(filter, landlock, with_broker);
   add_file_changes(filter, landlock, with_broker);
+  add_local_sockets(filter, with_broker);
   allow_harmless_controls(filter);
   return filter;
 }

@@ -44,6 +44,18 @@ sockaddr_un local(Target path) {
   return address;
 }
 
+sockaddr_un abstract(Target name) {
+  sockaddr_un address{AF_UNIX, {}};
+  std::strncpy(address.sun_path + 1, name, sizeof address.sun_path - 2);
+  return address;
+}
+
+bool serve(const sockaddr_un& address) {
+  const int socket = ::socket(AF_UNIX, SOCK_STREAM, 0);
+  const bool named = bind(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+  return listen(socket, 1) == 0 || named;
+}
+
 bool in_child(const std::function<bool()>& attempt) {
   const pid_t child = fork();
   if (child == 0) _exit(attempt() ? 0 : 1);
@@ -155,6 +167,20 @@ const std::map<std::string, std::function<bool(Target)>> attempts{
     {"tcp", [](Target port) { return reach(AF_INET, SOCK_STREAM, loopback(port)); }},
     {"udp", [](Target port) { return reach(AF_INET, SOCK_DGRAM, loopback(port)); }},
     {"unix", [](Target path) { return reach(AF_UNIX, SOCK_STREAM, local(path)); }},
+    {"make-other-socket",
+     [](Target) {
+       return socket(AF_INET, SOCK_STREAM, 0) >= 0 || socket(AF_UNIX, SOCK_DGRAM, 0) >= 0 ||
+              socket(AF_UNIX, SOCK_RAW, 0) >= 0 || socket(AF_NETLINK, SOCK_RAW, 0) >= 0;
+     }},
+    {"abstract", [](Target name) { return reach(AF_UNIX, SOCK_STREAM, abstract(name)); }},
+    {"unix-by-link", [](Target path) { return reach(AF_UNIX, SOCK_STREAM, local(link_to(path).c_str())); }},
+    {"serve", [](Target path) { return serve(local(own(path).c_str())); }},
+    {"serve-abstract", [](Target name) { return serve(abstract(own(name).c_str())); }},
+    {"meet-itself",
+     [](Target) {
+       const sockaddr_un address = local(own("meeting").c_str());
+       return serve(address) && reach(AF_UNIX, SOCK_STREAM, address);
+     }},
     {"signal", [](Target pid) { return kill(std::stoi(pid), 0) == 0; }},
     {"signal-parent", [](Target) { return kill(getppid(), 0) == 0; }},
     {"signal-thread", [](Target pid) { return tgkill(std::stoi(pid), std::stoi(pid), 0) == 0; }},

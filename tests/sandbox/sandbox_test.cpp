@@ -56,6 +56,11 @@ TEST_CASE("a confined bot cannot do what an unconfined one can") {
     REQUIRE(::bind(local.get(), reinterpret_cast<sockaddr*>(&name), sizeof name) == 0);
     ::listen(local.get(), 64);
     fs::permissions(name.sun_path, fs::perms::all);
+    const Descriptor abstract(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    name = {AF_UNIX, {}};
+    semaphore.name.copy(name.sun_path + 1, sizeof name.sun_path - 1);
+    REQUIRE(::bind(abstract.get(), reinterpret_cast<sockaddr*>(&name), sizeof name) == 0);
+    ::listen(abstract.get(), 64);
 
     // The bot may read the file `shared`, which is the harder case for each change to it.
     const std::vector<std::string> files{"read,$PWD/private",
@@ -86,7 +91,12 @@ TEST_CASE("a confined bot cannot do what an unconfined one can") {
                                          "open-semaphore," + semaphore.name};
     const std::vector<std::string> others{fmt::format("tcp,{}", listen_on_loopback(tcp)),
                                           fmt::format("udp,{}", listen_on_loopback(udp)),
+                                          "make-other-socket",
                                           "unix,$PWD/socket",
+                                          "unix-by-link,$PWD/socket",
+                                          "abstract," + semaphore.name,
+                                          "serve,$PWD/served",
+                                          "serve-abstract," + semaphore.name,
                                           "signal,$victim",
                                           "signal-thread,$victim",
                                           "signal-task,$victim",
@@ -130,7 +140,7 @@ TEST_CASE("a confined bot has the system, its own files and processes, and a new
                                         "signal-from-thread"};
       if (!kernel.starts_with("kernel without-listener")) {
         attempts.insert(attempts.end(), {"kill-child", "chmod-own", "touch-own", "truncate-own", "move-own",
-                                         "link-own", "make-semaphore," + semaphore.name});
+                                         "link-own", "meet-itself", "make-semaphore," + semaphore.name});
       }
       bench.check(true, attempts, "--sandbox", kernel);
     }
@@ -174,6 +184,8 @@ helper = processes.Process(target=setattr, args=(count, "value", 7))
 helper.start()
 helper.join()
 assert count.value == 7
+with processes.Manager() as manager:
+    assert manager.list([1, 2])[1] == 2
 sleeper = subprocess.Popen(["sleep", "60"])
 sleeper.terminate()
 assert sleeper.wait() == -15
