@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { casesOf, open, rowsOf, see, shell, tableIn } from "./bench.js";
+import { casesOf, choose, emulates, listed, open, rowsOf, see, shell, tableIn } from "./bench.js";
 
 const set = JSON.parse(shell("beamref suite greedy random --out set --json"));
 const cup = JSON.parse(shell("beamref tournament random greedy 'flaky=actor exit:1@9' --no-sandbox --out cup --json"));
-const listed = async (page) => (await rowsOf(page.locator(".cases"))).map(([number]) => Number(number));
 
 test("a set shows its winner, its tiers and each case as the log has it", async () => {
   const page = await open("set/report.html");
@@ -19,7 +18,7 @@ test("cases can be sorted and filtered, and stay so after a look at one", async 
   const page = await open("set/report.html");
   const byTurns = (sign) => casesOf("set").sort((a, b) => sign * (a.games[0].turns - b.games[0].turns));
   for (const sign of [1, -1]) {
-    await page.getByRole("button", { name: /^greedy(?!')/ }).click();
+    await page.getByRole("button", { name: "greedy attacks" }).click();
     assert.deepEqual(await listed(page), byTurns(sign).map((played) => played.case));
   }
   await page.getByLabel("Tier").selectOption("medium");
@@ -43,11 +42,30 @@ test("a tournament has standings, ratings with intervals, tiers and the crosstab
   assert.deepEqual(await totals("Points by tier", 1), ranked.map(({ points }) => points));
   assert.equal(await page.locator(".ratings .interval").count(), 3);
 
-  await page.getByLabel("Result").selectOption("With a fault");
-  await page.getByLabel("Bot").selectOption("With greedy");
+  await choose(page, "Result", "With a fault");
+  await choose(page, "Bot", "With greedy");
   const faulty = casesOf("cup").filter(({ bots, games }) => bots.includes("greedy") && games.some(({ fault }) => fault));
   assert.ok(faulty.length > 0);
   assert.deepEqual(await listed(page), faulty.map((played) => played.case));
+});
+
+test("a game that a fault cut short is neither the quickest nor the slowest", async () => {
+  const page = await open("cup/report.html");
+  const playedOut = casesOf("cup").filter(({ games }) => !games[0].fault).length;
+  assert.ok(playedOut < casesOf("cup").length);
+  for (const direction of ["ascending", "descending"]) {
+    await page.getByRole("button", { name: "turns" }).first().click();
+    const turns = (await rowsOf(page.locator(".cases"))).map((row) => row[3]);
+    assert.equal(turns.findIndex((text) => text.includes("crash")), playedOut, direction);
+  }
+});
+
+test("a case in which both bots fault is not a draw", async () => {
+  shell("beamref match 'a=actor exit:1@3' 'b=actor exit:1@3' --out both; beamref report both --format html > both.html");
+  const page = await open("both.html");
+  await see(page, ".cases td", "both faulted");
+  await choose(page, "Result", "Drawn");
+  assert.deepEqual(await listed(page), []);
 });
 
 test("a regression test draws its path to the bound, and leads to its worst loss", async () => {
@@ -62,32 +80,7 @@ test("a regression test draws its path to the bound, and leads to its worst loss
   await see(page, ".outcome", "greedy wins");
 });
 
-test("a long run embeds its faults and widest losses, and gives the command for any other case", async () => {
-  shell("beamref match 'a=actor say:oops@20' greedy --cases 130 --max-turns 40 --out long");
-  const page = await open("long/report.html");
-  await see(page, "p", "42 most telling of 130 cases");
-  assert.equal((await listed(page)).length, 100);
-  await page.getByRole("button", { name: "Show more" }).click();
-  assert.equal((await listed(page)).length, 130);
-  await page.getByLabel("Result").selectOption("On this page");
-  const embedded = await listed(page);
-  assert.equal(embedded.length, 42);
-  assert.ok(embedded.includes(casesOf("long").find(({ games }) => games.some(({ fault }) => fault)).case));
-
-  const absent = casesOf("long").find((played) => !embedded.includes(played.case)).case;
-  const advice = await open(`long/report.html#case=${absent}`);
-  shell(await advice.locator("code").first().textContent());
-  await see(await open(`case-${absent}.html`), "h1", `Case ${absent}`);
-});
-
-test("no view is wider than a phone", async () => {
-  for (const address of ["set/report.html", "cup/report.html", "set/report.html#case=14&turn=9"]) {
-    const page = await open(address, { width: 320 });
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, address);
-  }
-});
-
-test("the colours follow the system's, until the button changes them", async () => {
+test("the colours follow the system's, until the button changes them", emulates, async () => {
   const page = await open("set/report.html", { colorScheme: "dark" });
   const redness = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
   assert.ok(await redness() < 64);

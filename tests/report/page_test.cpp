@@ -3,8 +3,11 @@
 #include <boost/beast/zlib/inflate_stream.hpp>
 #include <boost/json/parse.hpp>
 
+#include "game/state_reader.hpp"
+#include "report/narration.hpp"
 #include "support/text.hpp"
 #include "support/workbench.hpp"
+#include "tui/corridor.hpp"
 
 using namespace beamref;
 using namespace beamref::testing;
@@ -57,6 +60,21 @@ for size in sys.stdin:
 
   const json::array alone = unpacked(data_of(bench.ok("beamref replay run 14 --html -").out).at("cases"));
   CHECK(text_of(alone[0].at_pointer("/games/0/notes/0/2")).size() == 201);
+}
+
+TEST_CASE("a better move that goes nowhere is called a pass") {
+  Playback game(parse_map(corridor_map()), 0, {"a", "b"}, 4);
+  const auto target = static_cast<std::uint8_t>(*game.start().robots(Role::defender));
+  game.add_turn(Move{target, Direction::left}, {}, nullptr);
+  game.add_analysis({{.given_away = 2, .proven = true, .better = Move{target, Direction::up}}});
+  CHECK(mistake_text(game, 1) ==
+        "Gave away 2 turns. Better was 12 u, a pass: t12 is blocked that way, and stays.");
+}
+
+TEST_CASE("a page's commands do not name the home folder") {
+  const Workbench bench;
+  bench.ok("HOME=$PWD beamref match greedy random --out 'my run'");
+  CHECK(data_of(bench.read("my run/report.html")).at_pointer("/run/folder") == "~/'my run'");
 }
 
 TEST_CASE("the page comes from the log alone") {

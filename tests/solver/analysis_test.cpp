@@ -1,5 +1,7 @@
 #include "solver/analysis.hpp"
 
+#include <algorithm>
+
 #include "solver/positions.hpp"
 #include "support/catch.hpp"
 
@@ -52,6 +54,33 @@ TEST_CASE("what an analysis cannot prove is an estimate within its bounds", "[so
     CHECK((!analysis.proven && outlook.at_least < outlook.estimate && outlook.estimate < outlook.at_most));
     CHECK(analysis.better.has_value() == (analysis.given_away > 0));
   }
+}
+
+TEST_CASE("games that are analysed together agree on their start, and each is judged as it is alone",
+          "[solver]") {
+  const AnalysisLimits limits{9, std::chrono::minutes(10)};
+  Random random(3);
+  for (int round = 0; round < 20; ++round) {
+    const Board board = cramped_board(random);
+    const std::array games{random_game(board, 9, random), random_game(board, 9, random)};
+    const std::array<std::span<const Move>, 2> both{games[0], games[1]};
+    const auto together = analyse_games(board, both, limits);
+    for (const int game : {0, 1}) {
+      const auto alone = analyse_game(board, games[game], limits);
+      CHECK(std::ranges::equal(together[game], alone, [](const TurnAnalysis& one, const TurnAnalysis& other) {
+        return one.given_away == other.given_away && one.after.estimate == other.after.estimate;
+      }));
+    }
+  }
+  const Board large = generate_map(Tier::large, 1);
+  const std::array games{random_game(large, 4, random), random_game(large, 6, random)};
+  const std::array<std::span<const Move>, 2> both{games[0], games[1]};
+  const auto unproven = analyse_games(large, both, {.time = std::chrono::milliseconds(30)});
+  const auto start = [&](int game) {
+    const Outlook& outlook = unproven[game].front().before;
+    return std::array{outlook.at_least, outlook.estimate, outlook.at_most};
+  };
+  CHECK(start(0) == start(1));
 }
 
 TEST_CASE("an analysis refuses a move by the wrong side", "[solver]") {

@@ -25,7 +25,7 @@ TEST_CASE("replay prints both games in a pipe, and one turn on request") {
   const Ran all = bench.ok("beamref replay run 1");
   CHECK_HAS(all.out, "Game 1: a attacks, b defends");
   CHECK_HAS(all.out,
-            "b1 is blocked going left, and stays at 0, 0. ParsedReply: 1 l hello\n      stderr| pondering");
+            "b1 is blocked going left, and stays at 0, 0. Reply: 1 l hello\n      stderr| pondering");
   CHECK_HAS(all.out, "b destroyed the last Target on turn 2.");
   const Ran one = bench.ok("beamref replay run/run.jsonl 1 --game 2 --turn 1");
   CHECK_HAS(one.out, "  0 b1T12  .  .");
@@ -104,6 +104,21 @@ TEST_CASE("replay --bot is confined if the run was") {
   const std::string rerun = "beamref replay run 1 --bot \"actor append:$PWD/trace\"";
   bench.ok(rerun + " && test ! -e trace");
   bench.ok(rerun + " --no-sandbox && test -s trace");
+}
+
+TEST_CASE("under --lenient the referee's moves are neither a bot's replies nor its mistakes") {
+  const Workbench bench;
+  bench.write("map", corridor_map());
+  bench.ok(
+      "beamref match 'a=actor say:oops@2 exit:1@3' b=actor --map map --lenient --max-turns 12 --out run");
+  const std::string replay = "beamref replay run 1 --game 1 --analyse --turn ";
+  CHECK_HAS(bench.ok(replay + "2").out, "Gave away");
+  for (const std::string turn : {"4", "6", "8"}) {
+    const std::string story = bench.ok(replay + turn).out;
+    CHECK_HAS(story, turn == "4" ? "a: oops" : "a: no reply");
+    CHECK_HAS(story, turn == "8" ? "Not asked. The referee moves for it: " : "\nThe referee moves for it: ");
+    CHECK_LACKS(story, "Gave away");
+  }
 }
 
 TEST_CASE("replay --analyse names the moves that gave turns away") {
