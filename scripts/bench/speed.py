@@ -1,6 +1,8 @@
 """The referee beside the floor: turns, game starts, the sandbox, a whole set, and memory."""
 
 import math
+import os
+from unittest.mock import patch
 
 from measure import BUILD, INSTANT, SOURCE, Word, alternate, play, show, timed
 
@@ -23,11 +25,24 @@ def compare(what: str, tier: str, jobs: int, cases: int, turns: int, reuse: bool
     show(what, figure, "1.3x", ours <= 1.3 * bare)
 
 
+def confined(abi: int, *words: Word) -> float:
+    """As on a kernel whose Landlock is no newer than `abi`."""
+    with patch.dict(os.environ, BEAMREF_LANDLOCK_ABI=str(abi)):
+        return play(*words, "--sandbox").seconds
+
+
 def sandbox() -> None:
     words: list[Word] = ["match", INSTANT, INSTANT, "--cases", 400, "--max-turns", 2]
-    confined, free = alternate(lambda: play(*words, "--sandbox").seconds, lambda: play(*words).seconds)
-    figure = f"{confined / 800 * 1e6:7.2f} us, unconfined {free / 800 * 1e6:.2f} us, {confined / free:.2f}x"
-    show("a game's start in the sandbox", figure, "2x", confined <= 2 * free)
+    newest, oldest, free = alternate(
+        lambda: confined(6, *words), lambda: confined(1, *words), lambda: play(*words).seconds
+    )
+    for what, ours in (("", newest), (", Landlock ABI 1", oldest)):
+        figure = f"{ours / 800 * 1e6:7.2f} us, unconfined {free / 800 * 1e6:.2f} us, {ours / free:.2f}x"
+        show(f"a game's start in the sandbox{what}", figure, "2x", ours <= 2 * free)
+    words = ["match", INSTANT, INSTANT, "--cases", 60, "--tier", "large", "--jobs", 1, "--reuse"]
+    newest, oldest = alternate(lambda: confined(6, *words), lambda: confined(1, *words))
+    figure = f"{oldest / newest:7.2f}x the newest"
+    show("a turn in the sandbox, Landlock ABI 1", figure, "1.1x", oldest <= 1.1 * newest)
 
 
 def suite() -> None:
