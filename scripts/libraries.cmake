@@ -3,6 +3,12 @@
 include(CheckCXXSourceCompiles)
 set(BEAMREF_STATIC AUTO CACHE STRING "Link programs that need nothing but the kernel: ON, OFF or AUTO")
 
+# A compiler from conda must not get the system's headers.
+get_filename_component(compiler_prefix ${CMAKE_CXX_COMPILER}/../.. ABSOLUTE)
+if(EXISTS ${compiler_prefix}/conda-meta)
+  list(PREPEND CMAKE_SYSTEM_PREFIX_PATH ${compiler_prefix})
+endif()
+
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
@@ -18,7 +24,7 @@ endmacro()
 if(NOT DEFINED Boost_USE_STATIC_LIBS)
   set(Boost_USE_STATIC_LIBS ON)
   find_boost(QUIET)
-  set(Boost_USE_STATIC_LIBS ${Boost_FOUND})
+  set(Boost_USE_STATIC_LIBS "${Boost_filesystem_FOUND}")
 endif()
 find_boost(REQUIRED)
 
