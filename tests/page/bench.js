@@ -24,7 +24,7 @@ const browser = name === "chromium"
 export const emulates = { skip: name !== "chromium" && "only Chromium can be made to emulate this" };
 
 const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
-context.setDefaultTimeout(30_000);
+context.setDefaultTimeout(20_000);
 const problems = [];
 const started = [];
 const isServed = (url) => url.startsWith("http://127.0.0.1:");

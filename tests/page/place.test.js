@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { choose, isInSight, listed, open, reload, see, shell, turnOf } from "./bench.js";
 
 shell("beamref match greedy random --cases 130 --max-turns 40 --reuse --out long");
-shell("beamref match a=random b=random --out endless");
+shell("beamref match a=random b=random --tier large --out endless");
 shell("beamref match 'a=actor exit:1@4' random --out fault");
 
 const turnInAddress = (page) => page.evaluate(() => Number(new URLSearchParams(location.hash).get("turn")));
