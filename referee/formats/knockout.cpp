@@ -1,6 +1,7 @@
 #include "formats/knockout.hpp"
 
 #include <boost/json/value.hpp>
+#include <fmt/format.h>
 
 #include "formats/tournament/bracket_drawing.hpp"
 #include "formats/tournament/staged_tournament.hpp"

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <boost/json/value.hpp>
+#include <fmt/format.h>
 
 #include "formats/tournament/tournament.hpp"
 
