@@ -1,6 +1,7 @@
 #include "runner/game_queue.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace beamref {
 namespace {
