@@ -5,11 +5,12 @@ import sys
 import tempfile
 
 import commands
+import page
 import puzzles
 import scale
 import speed
 
-PARTS = {"speed": speed.run, "scale": scale.run, "puzzles": puzzles.run, "commands": commands.run}
+PARTS = {"speed": speed.run, "scale": scale.run, "page": page.run, "puzzles": puzzles.run, "commands": commands.run}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     raise SystemExit(f"no benchmark named {', '.join(unknown)}; there are {', '.join(PARTS)}")

@@ -53,13 +53,16 @@ def compact(record: Any) -> str:
     return json.dumps(record, separators=(",", ":")) + "\n"
 
 
-def million_cases() -> None:
+def million_case_log() -> Path:
     """A thousand cases are played, and repeated under new numbers."""
     header, *cases = played_log("match", "greedy", "random", "--cases", 1000, "--max-turns", 40, "--reuse")
     bodies = [compact(case).partition(",")[2] for case in cases]
     header["cases"] = 1_000_001
-    log = write_log(header, (f'{{"case":{number},{bodies[number % 1000]}' for number in range(1, header["cases"])))
-    megabytes = log.stat().st_size / 1e6
+    return write_log(header, (f'{{"case":{number},{bodies[number % 1000]}' for number in range(1, header["cases"])))
+
+
+def million_cases() -> None:
+    megabytes = million_case_log().stat().st_size / 1e6
 
     def judge(what: str, result: Timed) -> None:
         speed = megabytes / result.seconds
