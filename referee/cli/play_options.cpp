@@ -18,8 +18,6 @@ Shard parse_shard(std::string_view text) {
   return {static_cast<int>(parse_count(text.substr(0, slash), 1, count)), count};
 }
 
-const Option startup_time_option{"startup-time", value::duration(), "Extra time for a process's first move.",
-                                 Settings().startup_time};
 const Option lenient_option{"lenient", value::flag(),
                             "Substitute a move for a fault and play on, as the contest did."};
 const Option reuse_option{"reuse", value::flag(),
@@ -31,13 +29,6 @@ const Option shard_option{"shard", ValueType<Shard>{"K/N", parse_shard},
 
 const Option<std::uint64_t> seed_option{"seed", value::count(0, UINT64_MAX),
                                         "Decides the maps and the bots' BEAMREF_SEED.", Settings().seed};
-const Option<Duration> move_time_option{"move-time", value::duration(),
-                                        "A bot's own time for a move, such as 50ms or 1.5s.",
-                                        Settings().move_time};
-const Option<Duration> game_time_option{"game-time", value::duration(), "A bot's own time for a game.",
-                                        Settings().game_time};
-const Option<std::uint64_t> memory_option{"memory", value::size(), "The limit for a bot with its children.",
-                                          Settings().memory};
 const Option<int> max_turns_option{"max-turns", value::count(1, most_turns), "The turn limit.",
                                    Settings().max_turns};
 const Option<bool> sandbox_option{
@@ -59,7 +50,7 @@ const Option<std::string> maps_option{"maps", value::text("DIR"),
 
 std::vector<AnyOption> with_bot_options(std::vector<AnyOption> own) {
   own.insert(own.end(), {seed_option, move_time_option, game_time_option, startup_time_option, memory_option,
-                         sandbox_option, allow_option, config_option});
+                         limits_option, sandbox_option, allow_option, config_option});
   return own;
 }
 
@@ -81,10 +72,7 @@ Tier choose_match_map(const Arguments& arguments, Run& run) {
 Settings settings_from(const Arguments& arguments, std::span<const Entrant> entrants, const Settings& usual) {
   Settings settings = usual;
   settings.seed = arguments.value_or(seed_option, usual.seed);
-  settings.move_time = arguments.value_or(move_time_option, usual.move_time);
-  settings.game_time = arguments.value_or(game_time_option, usual.game_time);
-  settings.startup_time = arguments.value_or(startup_time_option, usual.startup_time);
-  settings.memory = arguments.value_or(memory_option, usual.memory);
+  apply_limit_options(arguments, entrants, settings);
   settings.max_turns = arguments.value_or(max_turns_option, usual.max_turns);
   settings.lenient = arguments.value_or(lenient_option, usual.lenient);
   settings.reuse = arguments.value_or(reuse_option, usual.reuse);

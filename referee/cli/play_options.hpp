@@ -2,15 +2,13 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "cli/limit_options.hpp"
 #include "entry/names.hpp"
 #include "log/run.hpp"
 
 namespace beamref {
 
 extern const Option<std::uint64_t> seed_option;
-extern const Option<Duration> move_time_option;
-extern const Option<Duration> game_time_option;
-extern const Option<std::uint64_t> memory_option;
 extern const Option<int> max_turns_option;
 extern const Option<bool> sandbox_option;
 extern const Option<std::vector<std::string>> allow_option;

@@ -44,7 +44,7 @@ void write_game(const GameRecord& game, std::string_view attacker, const Names& 
   json::array& efforts = out["effort"].emplace_array();
   for (const Effort& effort : game.effort) {
     efforts.push_back(json::array({micros(effort.think), micros(effort.slowest), effort.slowest_turn,
-                                   effort.valid_moves, effort.peak_memory / 1024},
+                                   effort.valid_moves, effort.peak_memory / 1024, micros(effort.waited)},
                                   out.storage()));
   }
   if (game.notes.empty()) return;
@@ -64,13 +64,18 @@ Fault read_fault(const Fields& fields, const Names& names) {
 }
 
 Effort read_effort(const json::value& value) {
-  if (!value.is_array() || value.get_array().size() != 5) fail_field("effort");
+  // Older logs lack the last figure.
+  const std::size_t figures = value.is_array() ? value.get_array().size() : 0;
+  if (figures != 5 && figures != 6) fail_field("effort");
   const auto figure = [&](int place, std::int64_t most) {
     return whole_in(&value.get_array()[place], "effort", 0, most);
   };
-  return {microseconds(figure(0, largest_figure)), microseconds(figure(1, largest_figure)),
-          static_cast<int>(figure(2, most_turns)), static_cast<int>(figure(3, most_turns)),
-          static_cast<std::uint64_t>(figure(4, largest_figure)) * 1024};
+  return {microseconds(figure(0, largest_figure)),
+          microseconds(figure(1, largest_figure)),
+          static_cast<int>(figure(2, most_turns)),
+          static_cast<int>(figure(3, most_turns)),
+          static_cast<std::uint64_t>(figure(4, largest_figure)) * 1024,
+          microseconds(figures == 6 ? figure(5, largest_figure) : 0)};
 }
 
 void read_game(const Fields& fields, const Names& names, GameRecord& game) {

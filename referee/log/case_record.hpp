@@ -49,6 +49,7 @@ struct Effort {
   int slowest_turn = 0;
   int valid_moves = 0;
   std::uint64_t peak_memory = 0;
+  Duration waited{};  // for a core, on its own turns
 };
 
 // `decided`: the case's other game had settled the winner, and this one was not played out.

@@ -29,13 +29,25 @@ void map_allowance(Allowance& allowance, FieldMap& fields) {
   fields.bytes("path", allowance.path);
 }
 
-void map_settings(Settings& settings, FieldMap& fields) {
+void map_limits(Limits& limits, FieldMap& fields) {
   constexpr std::chrono::microseconds shortest(1);
+  fields.micros("move_time_us", limits.move_time, shortest);
+  fields.micros("game_time_us", limits.game_time, shortest);
+  fields.micros("startup_time_us", limits.startup_time);
+  fields.number("memory", limits.memory);
+}
+
+void map_own_limits(OwnLimits& own, FieldMap& fields) {
+  fields.text("bot", own.bot);
+  map_limits(own.limits, fields);
+}
+
+void map_settings(Settings& settings, FieldMap& fields) {
   fields.number("seed", settings.seed);
-  fields.micros("move_time_us", settings.move_time, shortest);
-  fields.micros("game_time_us", settings.game_time, shortest);
-  fields.micros("startup_time_us", settings.startup_time);
-  fields.number("memory", settings.memory);
+  map_limits(settings, fields);
+  if (fields.has("own_limits", !settings.own_limits.empty()))
+    fields.objects("own_limits", settings.own_limits, map_own_limits);
+  if (fields.has("limits", !settings.enforces_limits)) fields.flag("limits", settings.enforces_limits);
   fields.whole("max_turns", settings.max_turns, 1, most_turns);
   fields.flag("lenient", settings.lenient);
   fields.flag("reuse", settings.reuse);

@@ -1,10 +1,12 @@
 // What a run is: everything that decides its games. It is line 1 of run.jsonl.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "log/entrant.hpp"
+#include "log/limits.hpp"
 
 namespace beamref {
 
@@ -19,17 +21,25 @@ struct Allowance {
   std::string path;
 };
 
-struct Settings {
+// Its limits are those of every bot that has none of its own.
+struct Settings : Limits {
   std::uint64_t seed = 1;
-  Duration move_time = std::chrono::seconds(2);
-  Duration game_time = std::chrono::seconds(30);
-  Duration startup_time = std::chrono::seconds(1);
-  std::uint64_t memory = 512 << 20;
   int max_turns = default_max_turns;
   bool lenient = false;
   bool reuse = false;
   bool sandbox = false;
   std::vector<Allowance> allowances;
+  std::vector<OwnLimits> own_limits;
+  bool enforces_limits = true;
+
+  // As the bot is told them, whether they are enforced or not.
+  const Limits& limits_of(std::string_view bot) const {
+    const auto own = std::ranges::find(own_limits, bot, &OwnLimits::bot);
+    return own == own_limits.end() ? static_cast<const Limits&>(*this) : own->limits;
+  }
+  const Limits& enforced_limits_of(std::string_view bot) const {
+    return enforces_limits ? limits_of(bot) : no_limits;
+  }
 };
 
 struct Shard {

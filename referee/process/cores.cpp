@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 
+#include "process/cgroup.hpp"
 #include "support/error.hpp"
 
 namespace beamref {
@@ -33,7 +34,10 @@ bool try_claim(const Descriptor& socket, int core, int rank) {
 
 }  // namespace
 
-int usable_cores() { return static_cast<int>(allowed_cores().size()); }
+int usable_cores() {
+  const auto allowed = static_cast<double>(allowed_cores().size());
+  return std::max(1, static_cast<int>(std::min(allowed, cpu_quota().value_or(allowed))));
+}
 
 void pin_to_core(int core) {
   if (core < 0) return;

@@ -8,6 +8,7 @@
 
 namespace beamref {
 
+// The whole cores that both the affinity mask and the cgroup's CPU quota allow, and at least one.
 int usable_cores();
 
 // Pins the calling thread, and so what it starts. Does nothing for a negative core.

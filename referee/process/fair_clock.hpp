@@ -1,64 +1,42 @@
-// Charges a bot for its own time, computing or sleeping, and not for waiting for a core.
-//
-// A quick move is charged its wall time, which costs nothing to know. A longer one is charged the CPU time of
-// the bot's whole tree, plus the time that the tree was seen to sleep. Doubt goes in the bot's favour.
+// Times a bot's moves. A quick move is charged its wall time, which costs nothing to know. For a longer one
+// this takes the samples that a MoveAccount divides.
 #pragma once
 
-#include <sys/types.h>
-
-#include <map>
-
+#include "process/move_account.hpp"
 #include "process/program.hpp"
 
 namespace beamref {
 
 class FairClock {
  public:
-  // For a bot that `keeper` has just launched.
-  FairClock(pid_t keeper, const Placement& placement);
+  // For `bot`, which `keeper` has just launched.
+  FairClock(pid_t keeper, pid_t bot, const Placement& placement);
 
-  Instant start_move();
+  // Returns the time.
+  Instant start_move(Duration limit);
+  Instant next_check() const { return next_check_; }
   // While the reply is still missing. Returns the move's charge so far.
-  Duration check(Instant now);
+  Duration check();
   // Returns the move's charge.
-  Duration end_move(Instant now, Duration limit);
+  Duration end_move(Instant now);
 
-  // Of this move, at the last check. A stop of the referee, as by Ctrl-Z, does not count.
-  Duration wall_time() const { return move_.wall; }
-  bool mostly_asleep() const { return move_.cpu < move_.slept && !last_.wants_to_run; }
+  const MoveAccount& move() const { return move_; }
+  // Its last move was quick, and it has not lately been seen to compute between moves.
+  bool is_quick() const { return moves_until_quick_ == 0; }
 
  private:
-  struct Sample {
-    Instant time;
-    std::map<pid_t, Duration> cpu;  // by process
-    Duration reaped_cpu{};
-    Duration queued{};
-    Duration referee_queued{};
-    std::uint64_t threads_key = 0;  // changes when a thread comes or goes
-    bool wants_to_run = false;
-  };
-
-  struct Tally {
-    Duration wall{};
-    Duration cpu{};
-    Duration cpu_with_reaped{};
-    Duration slept{};
-    Duration maybe_slept{};  // since the bot was last seen asleep
-    bool sleep_is_known = true;
-    bool sampled = false;
-  };
-
-  Sample sample(Instant now) const;
-  void account(Instant now, bool replied);
-  Duration charge() const;
+  void renew_baseline(Instant now);
+  void add_sample(bool replied);
 
   pid_t keeper_;
   Duration check_interval_;
-  Sample last_;
-  Duration unsampled_{};  // what quick moves were charged since last_
+  TreeSample last_;
+  Duration quick_moves_{};  // since last_
+  int moves_until_quick_ = 1;
+  Duration limit_{};
   Instant move_start_;
-  Instant last_move_end_;
-  Tally move_;
+  Instant next_check_;
+  MoveAccount move_{{}, {}};
 };
 
 }  // namespace beamref

@@ -7,7 +7,7 @@
 
 #include "process/keeper_messages.hpp"
 #include "process/keeper_service.hpp"
-#include "support/files.hpp"
+#include "support/folder_walk.hpp"
 
 namespace beamref {
 namespace {
@@ -65,9 +65,7 @@ Launched Keeper::launch(int program, std::uint32_t seed) {
 void Keeper::kill_program() { send(socket_, {KeeperRequest::Kind::kill}); }
 
 void Keeper::empty_scratch() {
-  for (const fs::path& scratch : list_folder(scratch_parent(workspace_, pid_))) {
-    for (const fs::path& entry : list_folder(scratch)) fs::remove_all(entry);
-  }
+  for (const fs::path& scratch : list_folder(scratch_parent(workspace_, pid_))) remove_contents(scratch);
 }
 
 Ending Keeper::await_ending() { return receive(socket_).ending; }

@@ -10,7 +10,7 @@
 #include "process/cores.hpp"
 #include "process/keeper_messages.hpp"
 #include "process/supervisor.hpp"
-#include "support/files.hpp"
+#include "support/folder_walk.hpp"
 
 namespace beamref {
 namespace {
@@ -85,7 +85,7 @@ class Service {
     std::string scratch;
     if (confining_)
       scratch = fmt::format("{}/{}", scratch_parent(orders_.workspace, ::getpid()), ++launches_);
-    supervisor_.emplace(orders_, scratch);
+    supervisor_.emplace(orders_, orders_.programs[request.program], scratch);
     try {
       const Launched launched = launcher_.launch(orders_.programs[request.program], request.seed, scratch);
       supervisor_->adopt(launched.pid);
@@ -114,7 +114,7 @@ class Service {
 void serve_as_keeper(int socket, const KeeperOrders& orders) {
   try {
     detach_from_referee(socket, orders.placement);
-    if (!Service(orders).run()) fs::remove_all(orders.workspace);
+    if (!Service(orders).run()) remove_folder(orders.workspace);
   } catch (const std::exception& problem) {
     reply_problem(KeeperReply::Kind::failed, problem);
     // Closing a socket with requests unread would discard the reply.

@@ -12,6 +12,8 @@
 #include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 
+#include "process/machine.hpp"
+
 namespace beamref {
 namespace {
 
@@ -94,6 +96,7 @@ Pipes open_pipes(Pipes& child_ends) {
   if (reason == EAGAIN || reason == ENOMEM || reason == EMFILE || reason == ENFILE) {
     throw Error(what + errno_text(reason));
   }
+  if (reason == EACCES) require_executable_mount(program.executable);
   std::string advice;
   if (reason == ENOEXEC) advice = ". A script needs a first line such as #!/bin/sh";
   if (reason == ENOENT && ::access(program.executable.c_str(), F_OK) == 0) {

@@ -9,13 +9,7 @@
 namespace beamref {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr std::size_t error_tail_bytes = 1024;
-
-Duration backstop(Duration limit, const Placement& placement) {
-  return (4 * std::min<Duration>(limit, 24h) + 5s) * placement.games_on_core + limit;
-}
 
 template <std::size_t Count>
 void wait_for(std::array<pollfd, Count>& events, Duration timeout) {
@@ -44,13 +38,18 @@ std::size_t append_keeping_last(std::string& text, std::string_view more, std::s
 
 }  // namespace
 
-Process::Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop)
+Process::Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop,
+                 TurnTakers* turn_takers)
     : keeper_(keeper),
       stop_(stop),
+      turn_takers_(turn_takers),
       launched_(keeper.launch(program, seed)),
-      clock_(keeper.pid(), keeper.placement()) {}
+      clock_(keeper.pid(), launched_.pid, keeper.placement()) {
+  if (turn_takers_ != nullptr) turn_takers_->push_back(this);
+}
 
 Process::~Process() {
+  if (turn_takers_ != nullptr) std::erase(*turn_takers_, this);
   try {
     kill();
   } catch (const Error&) {
@@ -93,9 +92,12 @@ template <typename IsComplete>
 Exchange Process::exchange(std::string_view input, Duration limit, bool close_after_input,
                            IsComplete is_complete) {
   received_.erase(0, std::exchange(returned_, 0));
-  const Duration check_interval = keeper_.placement().check_interval();
-  Instant now = clock_.start_move();
-  Instant next_check = now + std::min(check_interval, limit + 100us);
+  // Between two bots that answer at once, the signals would cost more than the turns.
+  for (Process* other : turn_takers()) {
+    if (other != this && !(clock_.is_quick() && other->clock_.is_quick())) other->pause();
+  }
+  Instant now = clock_.start_move(limit);
+  resume();
   bool sent = send_some(input);
   for (bool complete = is_complete();;) {
     if (stop_) throw Interrupted();
@@ -105,7 +107,7 @@ Exchange Process::exchange(std::string_view input, Duration limit, bool close_af
     std::array<pollfd, 3> events{{{complete ? -1 : output_.get(), POLLIN, 0},
                                   {errors_.get(), POLLIN, 0},
                                   {sent ? -1 : input_.get(), POLLOUT, 0}}};
-    wait_for(events, (complete && sent) || (!complete && !output_) ? Duration() : next_check - now);
+    wait_for(events, (complete && sent) || (!complete && !output_) ? Duration() : clock_.next_check() - now);
     now = Clock::now();
     if (events[0].revents != 0) {
       read_output();
@@ -115,17 +117,23 @@ Exchange Process::exchange(std::string_view input, Duration limit, bool close_af
     if (events[2].revents != 0) sent = send_some(input);
 
     if (complete ? sent || close_after_input : !output_) {
-      const Duration time = clock_.end_move(now, limit);
+      const Duration time = clock_.end_move(now);
       if (!complete) return {Exchange::Status::closed, received_, time};
-      return {time > limit ? Exchange::Status::late : Exchange::Status::given, {}, time};
+      return {
+          time > limit ? Exchange::Status::late : Exchange::Status::given, {}, time, clock_.move().waited()};
     }
-    if (now < next_check) continue;
-    const Duration time = clock_.check(now);
-    if (time > limit || clock_.wall_time() > backstop(limit, keeper_.placement())) {
+    if (now < clock_.next_check()) continue;
+    for (Process* other : turn_takers()) {
+      if (other != this && !clock_.move().has_samples()) other->pause_with_strays();
+    }
+    const Duration time = clock_.check();
+    const MoveAccount& move = clock_.move();
+    if (time > limit || move.is_starved()) {
       const auto late = sent ? Exchange::Status::late : Exchange::Status::not_reading;
-      return {time > limit ? late : Exchange::Status::starved, received_, time, clock_.mostly_asleep()};
+      return {time > limit ? late : Exchange::Status::starved, received_, time, move.waited(),
+              move.mostly_asleep()};
     }
-    next_check = now + std::min(check_interval, limit - time + 100us);
+    now = Clock::now();
   }
 }
 
@@ -163,8 +171,31 @@ std::string Process::take_errors() {
   return std::exchange(new_errors_, {});
 }
 
-void Process::pause() const { ::kill(-launched_.pid, SIGSTOP); }
-void Process::resume() const { ::kill(-launched_.pid, SIGCONT); }
+void Process::signal_strays(int signal) {
+  for (const TreeMember& member : descendants_of(keeper_.pid())) {
+    const pid_t group = ::getpgid(member.pid);
+    if (group < 0 || group == launched_.pid) continue;
+    has_strays_ = true;
+    ::kill(member.pid, signal);
+  }
+}
+
+void Process::pause() {
+  if (ending_ || input_closed_ || std::exchange(paused_, true)) return;
+  ::kill(-launched_.pid, SIGSTOP);
+  if (has_strays_) signal_strays(SIGSTOP);
+}
+
+void Process::pause_with_strays() {
+  pause();
+  if (paused_) signal_strays(SIGSTOP);
+}
+
+void Process::resume() {
+  if (!std::exchange(paused_, false) || ending_) return;
+  if (has_strays_) signal_strays(SIGCONT);
+  ::kill(-launched_.pid, SIGCONT);
+}
 
 bool Process::has_ended() const {
   pollfd event{keeper_.ending_descriptor(), POLLIN, 0};
@@ -179,11 +210,13 @@ std::uint64_t Process::peak_memory_so_far() const {
 
 void Process::close_input() {
   input_.close();
+  resume();
   if (!input_closed_) input_closed_ = Clock::now();
 }
 
 const Ending& Process::finish(Duration grace) {
   if (ending_) return *ending_;
+  resume();
   const Instant deadline = input_closed_.value_or(Clock::now()) + grace * keeper_.placement().games_on_core;
   for (std::size_t discarded = 0;;) {
     std::array<pollfd, 3> events{

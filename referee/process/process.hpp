@@ -19,19 +19,25 @@ struct Exchange {
     closed,       // the output ended first; `text` is what came of an unfinished line
     late,         // `text` likewise
     not_reading,  // late, with input still unsent
-    starved,      // the wall-clock backstop ended the wait
+    starved,      // the machine gave it no time to speak of, for minutes
   };
 
   Status status = Status::given;
   std::string_view text;  // valid until the next call on the process
   Duration time{};
+  Duration waited{};    // besides, for a core or a disk
   bool asleep = false;  // if late: it was waiting for something, not computing
 };
+
+class Process;
+// Programs that share a core and a thread of the referee. While one is asked, the others are paused.
+using TurnTakers = std::vector<Process*>;
 
 class Process {
  public:
   // Every wait throws Interrupted soon after `stop` is set.
-  Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop = interrupt_flag());
+  Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop = interrupt_flag(),
+          TurnTakers* turn_takers = nullptr);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -52,9 +58,8 @@ class Process {
   // The end of all that it has written there.
   const std::string& error_tail() const { return error_tail_; }
 
-  // These reach the whole process group.
-  void pause() const;
-  void resume() const;
+  // Until it is next asked, or its input is closed.
+  void pause();
 
   // Whether it and its descendants are gone already.
   bool has_ended() const;
@@ -69,6 +74,13 @@ class Process {
  private:
   template <typename IsComplete>
   Exchange exchange(std::string_view input, Duration limit, bool close_after_input, IsComplete is_complete);
+  // Strays are descendants that have left its process group, and finding them takes a walk through /proc.
+  void signal_strays(int signal);
+  std::span<Process* const> turn_takers() const {
+    return turn_takers_ == nullptr ? std::span<Process* const>() : *turn_takers_;
+  }
+  void pause_with_strays();
+  void resume();
   bool send_some(std::string_view& input);
   void read_output();
   void read_errors();
@@ -76,11 +88,14 @@ class Process {
 
   Keeper& keeper_;
   const StopFlag& stop_;
+  TurnTakers* turn_takers_;
   Launched launched_;
   Descriptor& input_ = launched_.pipes[0];
   Descriptor& output_ = launched_.pipes[1];
   Descriptor& errors_ = launched_.pipes[2];
   FairClock clock_;
+  bool paused_ = false;
+  bool has_strays_ = false;
 
   std::string received_;
   std::size_t returned_ = 0;    // of received_

@@ -18,20 +18,8 @@ void fail_unless_vanished() {
   if (errno == EMFILE || errno == ENFILE || errno == ENOMEM) fail("cannot read /proc: {}", errno_text());
 }
 
-std::string read_proc(const std::string& path) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) fail_unless_vanished();
-  std::string text;
-  std::array<char, 4096> chunk;
-  for (ssize_t count = 0; file && (count = ::read(file.get(), chunk.data(), chunk.size())) > 0;) {
-    text.append(chunk.data(), count);
-    if (text.back() == '\n') break;
-  }
-  return text;
-}
-
 std::string read_thread_file(pid_t pid, pid_t thread, const char* name) {
-  return read_proc(fmt::format("/proc/{}/task/{}/{}", pid, thread, name));
+  return read_kernel_file(fmt::format("/proc/{}/task/{}/{}", pid, thread, name));
 }
 
 // Takes the next word, and gives 0 if it is no number.
@@ -48,6 +36,27 @@ std::int64_t number_after(int words, std::string_view text) {
   return take_number(text);
 }
 
+}  // namespace
+
+std::string read_kernel_file(const std::string& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) fail_unless_vanished();
+  std::string text;
+  std::array<char, 4096> chunk;
+  for (ssize_t count = 0; file && (count = ::read(file.get(), chunk.data(), chunk.size())) > 0;) {
+    text.append(chunk.data(), count);
+    // A long file comes in whole lines, up to a page at a time.
+    if (text.back() == '\n' && text.size() < chunk.size() / 2) break;
+  }
+  return text;
+}
+
+std::optional<std::int64_t> labelled_number(std::string_view text, std::string_view label) {
+  const std::size_t digits = text.find_first_of("0123456789", text.find(label));
+  if (digits == std::string_view::npos) return std::nullopt;
+  return number_after(0, text.substr(digits));
+}
+
 std::vector<pid_t> threads_of(pid_t pid) {
   const auto close_folder = [](DIR* folder) { ::closedir(folder); };
   const std::unique_ptr<DIR, decltype(close_folder)> folder(
@@ -60,14 +69,17 @@ std::vector<pid_t> threads_of(pid_t pid) {
   return threads;
 }
 
-}  // namespace
+std::vector<pid_t> children_of(pid_t pid, pid_t thread) {
+  const std::string text = read_thread_file(pid, thread, "children");
+  std::vector<pid_t> children;
+  for (std::string_view rest = text; const pid_t child = take_number(rest);) children.push_back(child);
+  return children;
+}
 
 std::vector<TreeMember> descendants_of(pid_t ancestor, int most_tasks) {
   std::vector<TreeMember> members;
   const auto add_children = [&](pid_t pid, pid_t thread) {
-    const std::string text = read_thread_file(pid, thread, "children");
-    std::string_view children = text;
-    while (const pid_t child = take_number(children)) {
+    for (const pid_t child : children_of(pid, thread)) {
       if (most_tasks <= 0) return;
       members.push_back({child, threads_of(child)});
       most_tasks -= static_cast<int>(members.back().threads.size());
@@ -94,10 +106,8 @@ std::uint64_t resident_bytes(const TreeMember& member) {
 namespace {
 
 std::uint64_t labelled_bytes(const TreeMember& member, const char* file, std::string_view label) {
-  const std::string text = read_thread_file(member.pid, member.pid, file);
-  const std::size_t digits = text.find_first_of("0123456789", text.find(label));
-  if (digits == std::string::npos) return resident_bytes(member);
-  return number_after(0, std::string_view(text).substr(digits)) * 1024;
+  const auto kibibytes = labelled_number(read_thread_file(member.pid, member.pid, file), label);
+  return kibibytes ? *kibibytes * 1024 : resident_bytes(member);
 }
 
 }  // namespace
@@ -117,24 +127,52 @@ Duration cpu_time(pid_t pid) {
   return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec);
 }
 
-Duration time_queued(pid_t pid, pid_t thread) {
-  return Duration(number_after(1, read_thread_file(pid, thread, "schedstat")));
+std::optional<ProcessCounts> process_counts(pid_t pid) {
+  const std::string text = read_thread_file(pid, pid, "stat");
+  const std::size_t name_end = text.rfind(") ");
+  if (name_end == std::string::npos) return std::nullopt;
+  const std::string_view fields = std::string_view(text).substr(name_end + 2);
+  const std::int64_t steps = number_after(13, fields) + number_after(14, fields);
+  return ProcessCounts{number_after(7, fields), {steps * reaped_cpu_step, number_after(8, fields)}};
 }
 
-ThreadStatus thread_status(pid_t pid, pid_t thread) {
-  const std::string text = read_thread_file(pid, thread, "stat");
-  const std::size_t name_end = text.rfind(") ");
-  if (name_end == std::string::npos) return {};
-  const std::string_view fields = std::string_view(text).substr(name_end + 2);
-  const std::int64_t ticks = number_after(13, fields) + number_after(14, fields);
-  return {fields.starts_with('R') || fields.starts_with('D'), ticks * std::chrono::milliseconds(10)};
+std::optional<QueueTimes> queue_times(pid_t pid, pid_t thread) {
+  const std::string text = read_thread_file(pid, thread, "schedstat");
+  if (text.empty()) return std::nullopt;
+  return QueueTimes{Duration(number_after(1, text)), number_after(2, text)};
+}
+
+std::optional<ThreadStatus> thread_status(pid_t pid, pid_t thread) {
+  constexpr std::string_view label = "\nState:\t";
+  const std::string text = read_thread_file(pid, thread, "status");
+  const std::size_t state = text.find(label);
+  if (state == std::string::npos) return std::nullopt;
+  return ThreadStatus{text[state + label.size()],
+                      labelled_number(text, "\nvoluntary_ctxt_switches:").value_or(0)};
+}
+
+Duration own_time_queued() {
+  // Kept open, since every launch reads it.
+  thread_local const Descriptor file(
+      checked(::open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC), "read /proc"));
+  std::array<char, 80> text;
+  const std::size_t size = checked(::pread(file.get(), text.data(), text.size(), 0), "read /proc");
+  return Duration(number_after(1, {text.data(), size}));
 }
 
 void require_process_accounting() {
+  // The line has a number for each PID namespace from that of /proc down to this one.
+  const std::string status = read_kernel_file("/proc/self/status");
+  const bool is_own = status.find(fmt::format("\nNSpid:\t{}\n", ::getpid())) != std::string::npos;
+  if (status.empty() || (!is_own && status.find("\nNSpid:") != std::string::npos)) {
+    fail(
+        "bots cannot be timed or cleaned up here: /proc is missing, or belongs to another PID namespace. "
+        "Mount this namespace's own, as unshare --mount-proc does");
+  }
   if (::access("/proc/thread-self/children", R_OK) != 0 ||
       ::access("/proc/thread-self/schedstat", R_OK) != 0) {
     fail(
-        "bots cannot be timed or cleaned up here: the kernel must have /proc, CONFIG_PROC_CHILDREN and "
+        "bots cannot be timed or cleaned up here: the kernel must have CONFIG_PROC_CHILDREN and "
         "CONFIG_SCHED_INFO");
   }
 }

@@ -3,6 +3,8 @@
 
 #include <sys/types.h>
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "support/quantities.hpp"
@@ -14,6 +16,13 @@ struct TreeMember {
   std::vector<pid_t> threads;
 };
 
+// A file of /proc or /sys. Empty if it is not there.
+std::string read_kernel_file(const std::string& path);
+// The number that follows `label`, if that is in the text.
+std::optional<std::int64_t> labelled_number(std::string_view text, std::string_view label);
+
+std::vector<pid_t> threads_of(pid_t pid);
+std::vector<pid_t> children_of(pid_t pid, pid_t thread);
 // `ancestor` must have one thread. Parents come before their children. Stops early after `most_tasks`.
 std::vector<TreeMember> descendants_of(pid_t ancestor, int most_tasks = 4096);
 
@@ -24,17 +33,39 @@ std::uint64_t proportional_bytes(const TreeMember& member);
 
 // Of all its threads, living or not. Zero once the process is gone.
 Duration cpu_time(pid_t pid);
-// The time that a thread has spent waiting for a core, not counting a wait that is still going on.
-Duration time_queued(pid_t pid, pid_t thread);
 
-struct ThreadStatus {
-  bool wants_to_run = false;  // running, queued for a core, or waiting for the disk
-  Duration reaped_cpu{};      // of its process's reaped children, in steps of 10 ms
+// What a process has inherited from the children that it has reaped.
+struct Reaped {
+  Duration cpu{};
+  std::int64_t page_faults = 0;
 };
 
-ThreadStatus thread_status(pid_t pid, pid_t thread);
+inline constexpr Duration reaped_cpu_step = std::chrono::milliseconds(10);
 
-// Fails if this kernel's /proc lacks what the functions above read.
+struct ProcessCounts {
+  std::int64_t page_faults = 0;
+  Reaped reaped;
+};
+
+struct QueueTimes {
+  Duration waited{};  // for a core, not counting a wait that is still going on
+  std::int64_t runs = 0;
+};
+
+struct ThreadStatus {
+  char state = 'S';  // as `ps` shows it
+  std::int64_t sleeps = 0;
+};
+
+// Each is empty once its subject is gone.
+std::optional<ProcessCounts> process_counts(pid_t pid);
+std::optional<QueueTimes> queue_times(pid_t pid, pid_t thread);
+std::optional<ThreadStatus> thread_status(pid_t pid, pid_t thread);
+
+// How long the calling thread has waited for a core.
+Duration own_time_queued();
+
+// Fails if /proc lacks what the functions above read, or speaks of other processes by the same numbers.
 void require_process_accounting();
 
 }  // namespace beamref

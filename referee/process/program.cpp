@@ -8,6 +8,11 @@
 
 namespace beamref {
 
+int Ending::signal() const {
+  if (cause != Cause::by_itself) return 0;
+  return WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : WEXITSTATUS(wait_status) - 128;
+}
+
 std::string ending_text(const Ending& ending) {
   switch (ending.cause) {
     case Ending::Cause::over_memory:

@@ -18,6 +18,7 @@ struct Program {
   // NAME=VALUE, over what it inherits, or NAME alone to leave that out. A confined one inherits nothing.
   std::vector<std::string> environment;
   std::optional<Access> confinement;
+  std::uint64_t memory_limit = UINT64_MAX;  // its keeper's applies too
 };
 
 // Processes and threads, for one confined program.
@@ -38,7 +39,10 @@ struct Ending {
   Cause cause = Cause::by_itself;
   int wait_status = 0;
   std::uint64_t peak_memory = 0;
+  bool scratch_was_full = false;  // its file system, at some time
 
+  // What killed it from outside the referee, also as a wrapper script passes that on. Otherwise 0 or less.
+  int signal() const;
   bool over_limit() const { return cause == Cause::over_memory || cause == Cause::too_many_tasks; }
   bool succeeded() const { return cause == Cause::by_itself && wait_status == 0; }
 };

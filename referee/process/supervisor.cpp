@@ -6,8 +6,9 @@
 
 #include <csignal>
 
+#include "process/machine.hpp"
 #include "process/process_tree.hpp"
-#include "support/files.hpp"
+#include "support/folder_walk.hpp"
 
 namespace beamref {
 namespace {
@@ -20,19 +21,6 @@ constexpr Duration stragglers_grace = 20ms;
 constexpr Duration longest_kill = 30s;
 constexpr int checks_between_scratch_counts = 10;
 
-std::uint64_t folder_bytes(const std::string& folder, std::uint64_t enough) {
-  constexpr std::uint64_t least_for_an_entry = 16384;
-  std::uint64_t bytes = 0;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error), end; entry != end && bytes <= enough;
-       entry.increment(error)) {
-    struct stat status {};
-    ::lstat(entry->path().c_str(), &status);
-    bytes += std::max<std::uint64_t>(status.st_blocks * 512, least_for_an_entry);
-  }
-  return bytes;
-}
-
 // A child's peak is at least its parent's size at the launch, so a peak below this says nothing.
 std::uint64_t keepers_own_peak() {
   rusage usage{};
@@ -42,8 +30,9 @@ std::uint64_t keepers_own_peak() {
 
 }  // namespace
 
-Supervisor::Supervisor(const KeeperOrders& orders, std::string scratch)
+Supervisor::Supervisor(const KeeperOrders& orders, const Program& program, std::string scratch)
     : orders_(orders),
+      memory_limit_(std::min(orders.memory_limit, program.memory_limit)),
       scratch_(std::move(scratch)),
       next_check_(Clock::now() + orders.placement.check_interval()) {
   if (!scratch_.empty()) checked(::mkdir(scratch_.c_str(), 0700), "make a bot's scratch folder");
@@ -52,7 +41,7 @@ Supervisor::Supervisor(const KeeperOrders& orders, std::string scratch)
 Supervisor::~Supervisor() {
   try {
     end();
-    if (!scratch_.empty() && ::rmdir(scratch_.c_str()) != 0) fs::remove_all(scratch_);
+    if (!scratch_.empty()) remove_folder(scratch_);
   } catch (const std::exception&) {
     // The next launch has a folder of another name, and the workspace goes when the run ends.
     return;
@@ -71,11 +60,11 @@ bool Supervisor::reap() {
     if (pid == 0) return true;
     all_gone_ = pid < 0;
     const std::uint64_t peak = usage.ru_maxrss * 1024;
-    if (peak > ending_.peak_memory && (peak <= orders_.memory_limit || peak > keepers_own_peak()))
-      note_memory(peak);
+    if (peak > ending_.peak_memory && (peak <= memory_limit_ || peak > keepers_own_peak())) note_memory(peak);
     if (pid != root_) continue;
     root_exited_ = true;
     ending_.wait_status = status;
+    if (status != 0) note_full_scratch();
     next_check_ = Clock::now() + stragglers_grace;
   }
   return false;
@@ -83,8 +72,11 @@ bool Supervisor::reap() {
 
 void Supervisor::note_memory(std::uint64_t bytes) {
   ending_.peak_memory = std::max(ending_.peak_memory, bytes);
-  if (bytes > orders_.memory_limit && !ending_.over_limit()) ending_.cause = Ending::Cause::over_memory;
+  if (bytes > memory_limit_ && !ending_.over_limit()) ending_.cause = Ending::Cause::over_memory;
 }
+
+// The room comes back when the folder is removed, before the referee can look.
+void Supervisor::note_full_scratch() { ending_.scratch_was_full |= !scratch_.empty() && is_full(scratch_); }
 
 void Supervisor::check_limits() {
   const bool confined = !scratch_.empty();
@@ -97,7 +89,8 @@ void Supervisor::check_limits() {
     return;
   }
   if (confined && checks_++ % checks_between_scratch_counts == 0) {
-    scratch_bytes_ = folder_bytes(scratch_, orders_.memory_limit);
+    scratch_bytes_ = scratch_meter_.measure({&scratch_, 1}, members, memory_limit_);
+    note_full_scratch();
   }
   const auto total = [&](auto bytes_of) {
     std::uint64_t bytes = scratch_bytes_;
@@ -106,7 +99,7 @@ void Supervisor::check_limits() {
   };
   std::uint64_t bytes = total(resident_bytes);
   // Forked children share pages with their parent, and those must not count twice against the limit.
-  if (bytes > orders_.memory_limit && members.size() > 1) bytes = total(proportional_bytes);
+  if (bytes > memory_limit_ && members.size() > 1) bytes = total(proportional_bytes);
   note_memory(bytes);
 }
 
@@ -121,6 +114,11 @@ bool Supervisor::is_over() {
 
 Ending Supervisor::end() {
   if (!reap()) return ending_;
+  if (!root_exited_ && !scratch_.empty() && !ending_.over_limit()) {
+    // Scratch files leave no peak behind, as memory does.
+    checks_ = 0;
+    check_limits();
+  }
   if (!root_exited_ && !ending_.over_limit()) ending_.cause = Ending::Cause::killed;
   if (root_ > 0) ::kill(-root_, SIGKILL);
   sigset_t child_exits;

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "process/keeper.hpp"
+#include "process/scratch_meter.hpp"
 
 namespace beamref {
 
 class Supervisor {
  public:
   // Makes `scratch`, unless that is empty.
-  Supervisor(const KeeperOrders& orders, std::string scratch);
+  Supervisor(const KeeperOrders& orders, const Program& program, std::string scratch);
   Supervisor(const Supervisor&) = delete;
   Supervisor& operator=(const Supervisor&) = delete;
   ~Supervisor();
@@ -26,14 +27,17 @@ class Supervisor {
   bool reap();
   void check_limits();
   void note_memory(std::uint64_t bytes);
+  void note_full_scratch();
 
   const KeeperOrders& orders_;
+  std::uint64_t memory_limit_;
   std::string scratch_;
   pid_t root_ = 0;
   bool root_exited_ = false;
   bool all_gone_ = false;
   Instant next_check_;
   std::uint64_t checks_ = 0;
+  ScratchMeter scratch_meter_;
   std::uint64_t scratch_bytes_ = 0;
   Ending ending_;
 };

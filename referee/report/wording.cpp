@@ -3,6 +3,39 @@
 #include <fmt/format.h>
 
 namespace beamref {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string limits_text(const Limits& limits) {
+  return fmt::format("{} a move ({} more for the first), {} a game, {}", duration_text(limits.move_time),
+                     duration_text(limits.startup_time), duration_text(limits.game_time),
+                     size_text(limits.memory));
+}
+
+// A bot that answers at once is not thinking to a deadline.
+std::optional<std::string> remark_on_waiting(const Results& results) {
+  constexpr double share_that_matters = 0.1;
+  double worst_share = share_that_matters;
+  std::optional<int> worst;
+  for (int bot = 0; bot < results.standings.size(); ++bot) {
+    const Standing& standing = results.standings[bot];
+    if (standing.waited < 200ms || standing.think + standing.waited < 2ms * standing.valid_moves) continue;
+    const double share = in_seconds(standing.waited) / in_seconds(standing.think + standing.waited);
+    if (share <= worst_share) continue;
+    worst_share = share;
+    worst = bot;
+  }
+  if (!worst) return std::nullopt;
+  return fmt::format(
+      "The machine was busy: {} spent {:.0f}% of its turns waiting for a core. That was not charged, but a "
+      "bot that "
+      "thinks until a wall-clock deadline got less done. Use fewer --jobs or a quieter machine, or have the "
+      "bot watch its CPU time.",
+      results.name(*worst), 100 * worst_share);
+}
+
+}  // namespace
 
 std::string title_of(const RunState& state) {
   const Run& run = state.run();
@@ -12,11 +45,14 @@ std::string title_of(const RunState& state) {
 }
 
 std::string limits_of(const Settings& settings) {
-  return fmt::format("{} a move ({} more for the first), {} a game, {}, {}, seed {}{}{}{}",
-                     duration_text(settings.move_time), duration_text(settings.startup_time),
-                     duration_text(settings.game_time), size_text(settings.memory),
-                     counted(settings.max_turns, "turn"), settings.seed, settings.lenient ? ", lenient" : "",
-                     settings.reuse ? ", processes reused" : "", settings.sandbox ? ", sandboxed" : "");
+  std::string text = fmt::format(
+      "{}, {}, seed {}{}{}{}", settings.enforces_limits ? limits_text(settings) : "none on time or memory",
+      counted(settings.max_turns, "turn"), settings.seed, settings.lenient ? ", lenient" : "",
+      settings.reuse ? ", processes reused" : "", settings.sandbox ? ", sandboxed" : "");
+  for (const OwnLimits& own : settings.own_limits) {
+    if (settings.enforces_limits) text += fmt::format("; for {}, {}", own.bot, limits_text(own.limits));
+  }
+  return text;
 }
 
 std::vector<std::string> remarks_on(const RunState& state) {
@@ -36,6 +72,7 @@ std::vector<std::string> remarks_on(const RunState& state) {
                                   standing.scores.points() == 0 ? " and forfeited its cases" : "",
                                   standing.first_fault->detail));
   }
+  if (std::optional<std::string> remark = remark_on_waiting(results)) remarks.push_back(std::move(*remark));
   return remarks;
 }
 

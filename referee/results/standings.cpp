@@ -26,6 +26,7 @@ void Standings::add_effort(const CaseRecord& record) {
       ++standing.games;
       standing.valid_moves += effort.valid_moves;
       standing.think += effort.think;
+      standing.waited += effort.waited;
       standing.peak_memory = std::max(standing.peak_memory, effort.peak_memory);
       if (effort.slowest <= standing.slowest) continue;
       standing.slowest = effort.slowest;

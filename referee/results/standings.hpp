@@ -29,6 +29,7 @@ struct Standing {
   std::int64_t games = 0;
   std::int64_t valid_moves = 0;
   Duration think{};
+  Duration waited{};
   Duration slowest{};
   std::int64_t slowest_case = 0;
   int slowest_turn = 0;

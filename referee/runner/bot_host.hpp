@@ -42,9 +42,11 @@ class BotHost {
   int seats_for_job_;
   std::mutex watch_mutex_;
   TemporaryFolder workspace_;
+  SeatRules rules_;
   std::vector<Bot> bots_;
   std::vector<Program> programs_;
   std::optional<CoreClaims> cores_;
+  std::vector<TurnTakers> turn_takers_;  // by job
   std::deque<Seat> seats_;
 };
 

@@ -28,17 +28,13 @@ std::string_view advice_on_form(std::string_view line) {
 }
 
 std::string lateness(const Silence& silence) {
-  const Settings& settings = silence.settings;
-  if (silence.answer.status == Exchange::Status::starved) {
-    return "It gave no reply within the wall-clock backstop, although it had time left on its own clock. "
-           "It may be stuck on a disk, or the machine may be overloaded.";
-  }
+  const Limits& limits = silence.limits;
   std::string text = silence.game_time_ran_out
-                         ? fmt::format("It used up its {} for the game.", duration_text(settings.game_time))
-                         : fmt::format("It gave no reply within {}{}.", duration_text(settings.move_time),
+                         ? fmt::format("It used up its {} for the game.", duration_text(limits.game_time))
+                         : fmt::format("It gave no reply within {}{}.", duration_text(limits.move_time),
                                        silence.answers_before > 0
                                            ? ""
-                                           : " plus " + duration_text(settings.startup_time) + " to start");
+                                           : " plus " + duration_text(limits.startup_time) + " to start");
   if (silence.answer.status == Exchange::Status::not_reading)
     return text + " It has stopped reading its input.";
   if (!silence.answer.text.empty())
@@ -88,34 +84,34 @@ Fault diagnose_long_reply(std::string_view beginning) {
                                             quoted(beginning), max_reply_bytes)};
 }
 
-Fault diagnose_memory(const Ending& ending, const Settings& settings) {
+Fault diagnose_memory(const Ending& ending, const Limits& limits) {
   if (ending.cause == Ending::Cause::too_many_tasks)
     return {FaultKind::memory, fmt::format("It {}.", ending_text(ending))};
   return {FaultKind::memory, fmt::format("It used {}, with its children, and the limit is {}.",
-                                         size_text(ending.peak_memory), size_text(settings.memory))};
+                                         size_text(ending.peak_memory), size_text(limits.memory))};
 }
 
 Fault diagnose_silence(const Silence& silence) {
-  if (silence.ending.over_limit()) return diagnose_memory(silence.ending, silence.settings);
+  if (silence.ending.over_limit()) return diagnose_memory(silence.ending, silence.limits);
   Fault fault = silence.answer.status == Exchange::Status::closed
                     ? Fault{FaultKind::crash, departure(silence)}
                     : Fault{FaultKind::timeout, lateness(silence)};
-  if (silence.settings.sandbox && silence.answers_before == 0) fault.detail += sandbox_advice;
+  if (silence.is_confined && silence.answers_before == 0) fault.detail += sandbox_advice;
   return fault;
 }
 
-std::optional<Fault> diagnose_whole_run(const Exchange& answer, const Ending& ending,
-                                        const Settings& settings) {
-  if (ending.over_limit()) return diagnose_memory(ending, settings);
+std::optional<Fault> diagnose_whole_run(const Exchange& answer, const Ending& ending, const Limits& limits,
+                                        bool is_confined) {
+  if (ending.over_limit()) return diagnose_memory(ending, limits);
   if (answer.status == Exchange::Status::too_long)
     return Fault{FaultKind::bad_reply, "It printed far too much."};
   if (answer.status != Exchange::Status::given || ending.cause == Ending::Cause::killed) {
     return Fault{FaultKind::timeout, fmt::format("It did not finish within {}.",
-                                                 duration_text(settings.move_time + settings.startup_time))};
+                                                 duration_text(limits.move_time + limits.startup_time))};
   }
   if (ending.succeeded()) return std::nullopt;
   return Fault{FaultKind::crash,
-               fmt::format("It {}.{}", ending_text(ending), settings.sandbox ? sandbox_advice : "")};
+               fmt::format("It {}.{}", ending_text(ending), is_confined ? sandbox_advice : "")};
 }
 
 Fault diagnose_unusable(std::string_view problem) {

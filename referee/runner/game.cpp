@@ -35,6 +35,7 @@ void Game::play_turn() {
   Seat& seat = *seats_[side];
   Reply reply = seat.ask_for_move(state_);
   add_time(reply.time, side, turn);
+  record_.effort[side].waited += reply.waited;
   const bool is_plain = reply.is_valid && !reply.has_remark;
   if (!is_plain || seat.process()->has_new_errors())
     add_note(is_plain ? "" : reply.line, seat.process()->take_errors(), side, turn);

@@ -114,7 +114,7 @@ class ProtocolCheck {
       Finding finding = in_new_process([&] {
         const Finding early = play(large_, role, first_moves);
         const int moves = settings_.max_turns / 2;
-        return early || time_ / first_moves * moves < settings_.game_time / 2
+        return early || time_ / first_moves * moves < seat_.limits().game_time / 2
                    ? early
                    : play(large_, role, moves - first_moves);
       });

@@ -15,11 +15,8 @@ using namespace std::chrono_literals;
 // A scheduler that ends a job signals every process of it, and may reach a bot before the referee. That must
 // not be recorded as the bot's crash, so such a death waits a little for the referee's own signal.
 void rule_out_shutdown(const Ending& ending) {
-  const int status = ending.wait_status;
-  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
-  if (ending.cause != Ending::Cause::by_itself ||
-      (signal != SIGTERM && signal != SIGKILL && signal != SIGINT))
-    return;
+  const int signal = ending.signal();
+  if (signal != SIGTERM && signal != SIGKILL && signal != SIGINT) return;
   for (int waits = 0; waits < 20 && !interrupt_flag(); ++waits) std::this_thread::sleep_for(5ms);
   if (interrupt_flag()) throw Interrupted();
 }
@@ -33,12 +30,15 @@ void Seat::begin_game(int bot, std::uint32_t seed) {
     stage_ = Stage::vacant;
   }
   bot_ = bot;
+  limits_ = settings_.enforced_limits_of(rules_.names[bot]);
   seed_ = seed;
   used_in_game_ = {};
 }
 
 void Seat::launch() {
-  process_.emplace(keeper_, bot_, seed_, stop_);
+  // A confined bot is paused after every move, so it needs no watching by the others.
+  const bool takes_turns = settings_.enforces_limits && !settings_.sandbox;
+  process_.emplace(keeper_, bot_, seed_, stop_, takes_turns ? &job_ : nullptr);
   answers_ = 0;
   next_memory_look_ = {};
 }
@@ -55,8 +55,11 @@ Reply Seat::ask_for_move(const GameState& state) {
   reply.move = substitute_move(parsed, role, state.board(), state.start());
   reply.has_remark = !parsed.remark.empty();
   reply.is_valid = !reply.fault && parsed.well_formed && state.may_move(parsed.robot);
-  if (!reply.is_valid && !reply.fault && stage_ == Stage::playing)
+  if (!reply.is_valid && !reply.fault && stage_ == Stage::playing) {
     reply.fault = diagnose_reply(reply.line, parsed, role, state.board(), state.start());
+    // Java complains on standard output when it cannot start a thread.
+    if (!parsed.well_formed && (!settings_.lenient || answers_ == 1)) rule_out_machine({}, *reply.fault, {});
+  }
   if (reply.fault) reply.fault->turn = state.next_turn();
   return reply;
 }
@@ -64,21 +67,18 @@ Reply Seat::ask_for_move(const GameState& state) {
 Reply Seat::ask(std::string_view input) {
   if (stage_ == Stage::stopped) return {};
   const Stage before = stage_;
-  if (before == Stage::vacant) {
-    launch();
-  } else if (settings_.sandbox) {
-    process_->resume();
-  }
+  if (before == Stage::vacant) launch();
   stage_ = Stage::playing;
-  const Duration allowance = answers_ == 0 ? settings_.startup_time : Duration();
-  const Duration game_time_left = settings_.game_time - used_in_game_;
-  const Exchange exchange = process_->ask(input, std::min(settings_.move_time, game_time_left) + allowance);
+  const Duration allowance = answers_ == 0 ? limits_.startup_time : Duration();
+  const Duration game_time_left = limits_.game_time - used_in_game_;
+  const Exchange exchange = process_->ask(input, std::min(limits_.move_time, game_time_left) + allowance);
   if (exchange.status == Exchange::Status::given || exchange.status == Exchange::Status::too_long) {
-    if (settings_.sandbox) process_->pause();
+    if (settings_.sandbox && settings_.enforces_limits) process_->pause();
     used_in_game_ += std::max(Duration(), exchange.time - allowance);
     ++answers_;
-    if (exchange.status == Exchange::Status::given) return {exchange.text, exchange.time};
-    return {exchange.text, exchange.time, diagnose_long_reply(exchange.text)};
+    if (exchange.status == Exchange::Status::given)
+      return {exchange.text, exchange.time, {}, exchange.waited};
+    return {exchange.text, exchange.time, diagnose_long_reply(exchange.text), exchange.waited};
   }
   if (before == Stage::kept && exchange.status == Exchange::Status::closed &&
       process_->finish().succeeded()) {
@@ -86,18 +86,20 @@ Reply Seat::ask(std::string_view input) {
     stage_ = Stage::vacant;
     return ask(input);
   }
-  return {{}, exchange.time, stop_bot(exchange, game_time_left < settings_.move_time)};
+  return {{}, exchange.time, stop_bot(exchange, game_time_left < limits_.move_time), exchange.waited};
 }
 
 Reply Seat::run_through(std::string_view input, std::size_t most_output) {
   launch();
   stage_ = Stage::stopped;
-  const Duration limit = settings_.move_time + settings_.startup_time;
+  const Duration limit = limits_.move_time + limits_.startup_time;
   const Exchange exchange = process_->run_through(input, limit, most_output, max_turn_errors);
   const Ending& ending =
       exchange.status == Exchange::Status::given ? process_->finish(limit) : process_->kill();
   if (stop_) throw Interrupted();
-  return {exchange.text, exchange.time, diagnose_whole_run(exchange, ending, settings_)};
+  std::optional<Fault> fault = diagnose_whole_run(exchange, ending, limits_, settings_.sandbox);
+  if (fault) rule_out_machine(exchange, *fault, ending);
+  return {exchange.text, exchange.time, std::move(fault), exchange.waited};
 }
 
 Fault Seat::stop_bot(const Exchange& exchange, bool game_time_ran_out) {
@@ -105,7 +107,23 @@ Fault Seat::stop_bot(const Exchange& exchange, bool game_time_ran_out) {
   const Ending& ending = exchange.status == Exchange::Status::closed ? process_->finish() : process_->kill();
   if (stop_) throw Interrupted();
   rule_out_shutdown(ending);
-  return diagnose_silence({exchange, ending, settings_, answers_, game_time_ran_out});
+  Fault fault = diagnose_silence({exchange, ending, limits_, settings_.sandbox, answers_, game_time_ran_out});
+  rule_out_machine(exchange, fault, ending);
+  return fault;
+}
+
+void Seat::rule_out_machine(const Exchange& exchange, const Fault& fault, const Ending& ending) const {
+  const std::string& name = rules_.names[bot_];
+  if (exchange.status == Exchange::Status::starved) {
+    fail(
+        "the machine is overloaded, or a disk is stuck: {} waited {} for it on one move, and got {} of its "
+        "own time",
+        name, duration_text(exchange.waited), duration_text(exchange.time));
+  }
+  // No shortage makes a bot compute for too long.
+  if (fault.kind == FaultKind::timeout && !exchange.asleep) return;
+  if (const std::string shortage = rules_.machine.shortage(ending); !shortage.empty())
+    fail("{}. So this failure of {} does not count: {}", shortage, name, fault.detail);
 }
 
 void Seat::dismiss(bool may_stay) {
@@ -118,7 +136,6 @@ void Seat::dismiss(bool may_stay) {
   } else {
     stage_ = Stage::leaving;
     process_->close_input();
-    if (settings_.sandbox) process_->resume();
   }
 }
 
@@ -139,7 +156,7 @@ Seat::Parting Seat::end_game() {
   // A bot that runs wild once its input has closed is killed, but that is after the game and no fault.
   const bool was_in_game =
       stage_ == Stage::gone || (stage_ == Stage::leaving && WIFEXITED(ending.wait_status));
-  if (ending.over_limit() && was_in_game) parting.fault = diagnose_memory(ending, settings_);
+  if (ending.over_limit() && was_in_game) parting.fault = diagnose_memory(ending, limits_);
   return parting;
 }
 

@@ -4,6 +4,7 @@
 #include "game/game_state.hpp"
 #include "game/state_writer.hpp"
 #include "log/run.hpp"
+#include "process/machine.hpp"
 #include "process/process.hpp"
 
 namespace beamref {
@@ -13,6 +14,7 @@ struct Reply {
   std::string_view line;  // valid until the seat's next call; empty once the bot is gone
   Duration time{};
   std::optional<Fault> fault;  // its side is the caller's to fill in
+  Duration waited{};           // for a core
 
   // These are set by ask_for_move alone.
   Move move;  // unless it is valid, the one that --lenient plays instead
@@ -20,23 +22,32 @@ struct Reply {
   bool has_remark = false;
 };
 
+// What all the seats of a run have in common.
+struct SeatRules {
+  const Settings& settings;
+  Machine machine;
+  std::vector<std::string> names;  // by bot
+};
+
 class Seat {
  public:
-  Seat(const KeeperOrders& orders, const Settings& settings, const StopFlag& stop)
-      : settings_(settings), stop_(stop), keeper_(orders) {}
+  Seat(const KeeperOrders& orders, const SeatRules& rules, TurnTakers& job, const StopFlag& stop)
+      : rules_(rules), job_(job), stop_(stop), keeper_(orders) {}
 
   const Placement& placement() const { return keeper_.placement(); }
 
   // The bot is launched when it is first asked, so that its start-up runs on its own clock.
   void begin_game(int bot, std::uint32_t seed);
 
-  // Sends the state and validates the move. These three throw CannotLaunch.
+  // Sends the state and validates the move. These three throw CannotLaunch, and an Error if the bot fails
+  // where the machine may be why.
   Reply ask_for_move(const GameState& state);
   // Any input, for any line.
   Reply ask(std::string_view input);
   // Instead of turns: all its input at once, and all its output as the reply's line. It must exit with 0.
   Reply run_through(std::string_view input, std::size_t most_output);
 
+  const Limits& limits() const { return limits_; }
   Role last_role() const { return last_role_; }
 
   // Null before the bot's first turn.
@@ -72,14 +83,18 @@ class Seat {
 
   void launch();
   Fault stop_bot(const Exchange& exchange, bool game_time_ran_out);
+  void rule_out_machine(const Exchange& exchange, const Fault& fault, const Ending& ending) const;
 
-  const Settings& settings_;
+  const SeatRules& rules_;
+  const Settings& settings_ = rules_.settings;
+  TurnTakers& job_;
   const StopFlag& stop_;
   Keeper keeper_;
   StateWriter writer_;
   Stage stage_ = Stage::vacant;
   std::optional<Process> process_;
   int bot_ = -1;
+  Limits limits_;
   std::uint32_t seed_ = 0;
   Role last_role_ = Role::defender;
   int answers_ = 0;  // by this process

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "support/error.hpp"
+#include "support/folder_walk.hpp"
 #include "support/quantities.hpp"
 
 namespace beamref {
@@ -84,9 +85,6 @@ TemporaryFolder::TemporaryFolder() {
   path_ = fs::canonical(name);
 }
 
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code left_behind;
-  fs::remove_all(path_, left_behind);
-}
+TemporaryFolder::~TemporaryFolder() { remove_folder(path_); }
 
 }  // namespace beamref

@@ -4,17 +4,23 @@
 //
 // Before each reply it performs the acts for that move: its own Nth from 1, "end" for after its input has
 // closed, or every move if none is named. Left alone it slides its first robot about, legally.
+#include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <ctime>
 #include <fstream>
 #include <functional>
 #include <iostream>
 #include <map>
+#include <span>
+#include <sstream>
 #include <string>
 #include <thread>
 #include <vector>
@@ -61,6 +67,49 @@ void unpin() {
   sched_setaffinity(0, sizeof all, &all);
 }
 
+// In steps of 2 ms.
+void repeat_for(Value milliseconds, const std::function<void()>& step) {
+  for (int left = std::stoi(milliseconds); left > 0; left -= 2) step();
+}
+
+void burn_in_short_children(Value milliseconds) {
+  repeat_for(milliseconds, [] {
+    in_child([] { burn("2"); });
+    wait(nullptr);
+  });
+}
+
+void burn_in_orphans(Value milliseconds) {
+  repeat_for(milliseconds, [] {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) std::abort();
+    in_child([] { in_child([] { burn("2"); }); });
+    close(ends[1]);
+    if (char byte = 0; read(ends[0], &byte, 1) != 0) std::abort();
+    close(ends[0]);
+    wait(nullptr);
+  });
+}
+
+void start_threads(Value count, void (*work)()) {
+  for (int left = std::stoi(count); left > 0; --left) std::thread(work).detach();
+}
+
+// Returns the open file, which is called "held" and lies `depth` folders down in TMPDIR, the new working
+// folder.
+int fill_file(Value megabytes, int depth = 0) {
+  if (chdir(std::getenv("TMPDIR")) != 0) std::abort();
+  for (; depth > 0; --depth) {
+    if (mkdir("d", 0700) != 0 || chdir("d") != 0) std::abort();
+  }
+  const int file = open("held", O_RDWR | O_CREAT, 0600);
+  const std::string megabyte(1 << 20, 'z');
+  for (int left = std::stoi(megabytes); left > 0; --left) {
+    if (write(file, megabyte.data(), megabyte.size()) != std::ssize(megabyte)) std::abort();
+  }
+  return file;
+}
+
 const std::map<std::string, std::function<void(Value)>> acts{
     {"say", [](Value line) { reply = line + "\n"; }},
     {"also", [](Value line) { reply += line + "\n"; }},
@@ -91,6 +140,32 @@ const std::map<std::string, std::function<void(Value)>> acts{
        wait(nullptr);
      }},
     {"ponder", [](Value) { std::thread(burn, "1e9").detach(); }},
+    {"ponder-apart", [](Value) { in_child([] { setsid(), burn("1e9"); }); }},
+    {"log-cpu", [](Value) { std::cerr << std::clock() / 1000 << '\n'; }},
+    {"spin-threads", [](Value count) { start_threads(count, [] { burn("1e9"); }); }},
+    {"idle-threads", [](Value count) { start_threads(count, hang); }},
+    {"sleep-threads",
+     [](Value milliseconds) { repeat_for(milliseconds, [] { std::thread(usleep, 2000).join(); }); }},
+    {"burn-threads",
+     [](Value milliseconds) { repeat_for(milliseconds, [] { std::thread(burn, "2").join(); }); }},
+    {"burn-children", burn_in_short_children},
+    {"burn-orphans", burn_in_orphans},
+    {"never-reap",
+     [](Value) {
+       struct sigaction action {};
+       action.sa_flags = SA_NOCLDWAIT;
+       sigaction(SIGCHLD, &action, nullptr);
+     }},
+    {"file-nested", [](Value megabytes) { close(fill_file(megabytes, 1100)); }},
+    {"file-unlinked", [](Value megabytes) { fill_file(megabytes), unlink("held"); }},
+    {"file-mapped",
+     [](Value megabytes) {
+       const int file = fill_file(megabytes);
+       if (mmap(nullptr, std::stoul(megabytes) << 20, PROT_READ, MAP_SHARED, file, 0) == MAP_FAILED)
+         std::abort();
+       unlink("held");
+       close(file);
+     }},
     {"hog", hog},
     {"hog-child", [](Value megabytes) { in_child([&] { hog(megabytes), hang(); }); }},
     {"child", [](Value) { in_child(hang); }},
@@ -108,15 +183,16 @@ const std::map<std::string, std::function<void(Value)>> acts{
      }},
 };
 
-// One game in `odds` goes wrong, in the way and on the move that the seed picks. The soak works out the same.
-std::vector<std::string> mischief(int odds) {
-  const std::vector<std::string> ways{"say:oops", "say:99 u", "hang",    "exit:3",
-                                      "raise:11", "hog:80",   "close:1", "pad:5000"};
+// One game in `odds` goes wrong, on the move and in the one of `ways` that the seed picks. A way is acts with
+// commas between them. The soak works out the same.
+std::vector<std::string> mischief(int odds, std::span<const std::string> ways) {
   if (seed % odds != 0) return {};
   const std::string move = std::string("@").append(std::to_string(2 + seed / odds / ways.size() % 3));
-  const std::string& way = ways[seed / odds % ways.size()];
-  if (way == "hog:80" || way == "close:1") return {"daemon:/dev/null@end", way + move, "hang" + move};
-  return {"daemon:/dev/null" + move, way + move};
+  std::vector<std::string> script;
+  std::istringstream way(ways[seed / odds % ways.size()]);
+  for (std::string act; std::getline(way, act, ',');)
+    script.push_back(act.find('@') == std::string::npos ? act + move : act);
+  return script;
 }
 
 void perform(const std::vector<std::string>& script, const std::string& move) {
@@ -149,7 +225,8 @@ int main(int count, char** words) {
   std::ios::sync_with_stdio(false);
   if (const char* text = std::getenv("BEAMREF_SEED")) seed = std::stol(text);
   std::vector<std::string> script(words + 1, words + count);
-  if (count == 2 && script[0].starts_with("mischief:")) script = mischief(std::stoi(script[0].substr(9)));
+  if (count > 2 && script[0].starts_with("mischief:"))
+    script = mischief(std::stoi(script[0].substr(9)), std::span(script).subspan(1));
   for (int move = 1;; ++move) {
     const std::string robot = read_state();
     if (robot.empty()) break;

@@ -39,11 +39,13 @@ TEST_CASE("every case is in exactly one shard") {
 }
 
 TEST_CASE("merged shards are the run of one machine") {
-  const auto [command, code] = GENERATE(
-      table<std::string, int>({{"suite greedy random", 0},
-                               {"tournament greedy random actor ./absent --no-sandbox", 0},
-                               {"regress random greedy --max-cases 90", 1},
-                               {"regress 'actor mischief:9' actor --move-time 100ms --memory 64M", 1}}));
+  const auto [command, code] =
+      GENERATE(table<std::string, int>({{"suite greedy random", 0},
+                                        {"tournament greedy random actor ./absent --no-sandbox", 0},
+                                        {"regress random greedy --max-cases 90", 1},
+                                        {"regress 'actor mischief:9 say:oops hang exit:3 raise:11 pad:5000' "
+                                         "actor --move-time 100ms --memory 64M",
+                                         1}}));
   const Workbench bench;
   const std::string run = "beamref " + command + " --max-turns 40 --json ";
   const Ran whole = bench.expect(code, run + "--out whole");

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "support/workbench.hpp"
 
 using namespace beamref;
@@ -6,11 +8,12 @@ using namespace beamref::testing;
 namespace {
 
 // Four games to a core, of four moves each.
-std::int64_t timeouts(const std::string& act) {
+std::int64_t timeouts(const std::string& act, const std::string& limit = "50ms") {
   const Workbench bench;
-  const Ran ran = bench.ok(
+  bench.ok(
       "beamref match 'a=actor " + act + "' 'b=actor " + act +
-      "' --cases 8 --jobs $((4 * $(nproc) > 8 ? 8 : 4 * $(nproc))) --max-turns 8 --move-time 50ms --out run");
+      "' --cases 8 --jobs $((4 * $(nproc) > 8 ? 8 : 4 * $(nproc))) --max-turns 8 --out run --move-time " +
+      limit);
   std::int64_t count = 0;
   for (const auto& played : bench.cases("run")) {
     for (const auto& game : played.at("games").as_array()) {
@@ -20,6 +23,20 @@ std::int64_t timeouts(const std::string& act) {
     }
   }
   return count;
+}
+
+// The game in which the first bot defends, and so has the odd turns.
+boost::json::value second_game(const std::string& arguments) {
+  const Workbench bench;
+  bench.ok("beamref match --out run " + arguments);
+  return json_lines(bench.path() / "run/run.jsonl").at(1).at("games").at(1);
+}
+
+std::int64_t micros_of_turn(const boost::json::value& game, int turn) {
+  std::istringstream times(text_of(game.at("turn_us")));
+  std::int64_t micros = -1;
+  for (; turn > 0; --turn) REQUIRE(times >> micros);
+  return micros;
 }
 
 }  // namespace
@@ -37,11 +54,53 @@ TEST_CASE("a bot's own time counts however it is spent", "[alone]") {
   CHECK(timeouts(act) == 16);
 }
 
-TEST_CASE("what a bot computes on its opponent's turn is charged to neither") {
-  const Ran ran =
-      Workbench().ok("beamref match 'actor ponder@1' 'actor burn:60' --max-turns 8 --move-time 100ms --json");
-  CHECK(ran.json().at("bots").at(0).at("faults") == 0);
-  CHECK(ran.json().at("bots").at(1).at("faults") == 0);
+TEST_CASE("short threads and children are not charged for their waits", "[alone]") {
+  const std::string act = GENERATE("burn-threads:60@2", "burn-children:60@2", "burn-orphans:60@2");
+  INFO(act);
+  CHECK(timeouts(act, "150ms") == 0);
+}
+
+TEST_CASE("no way of spending time hides it from the clock") {
+  const std::string act =
+      GENERATE("never-reap burn-children:200@2", "burn-orphans:200@2", "sleep-threads:2000@2");
+  INFO(act);
+  const auto game = second_game("'actor " + act + "' actor --max-turns 4 --move-time 100ms");
+  REQUIRE(game.at("fault").is_object());
+  CHECK(game.at("fault").at("kind") == "timeout");
+}
+
+TEST_CASE("a hundred spinning threads are charged in full") {
+  const auto game =
+      second_game("'actor spin-threads:100@2 burn:4@2 log-cpu@2' actor --max-turns 3 --move-time 1min");
+  const std::int64_t used = std::stoi(text_of(game.at("notes").at(0).at("stderr")));
+  CHECK(micros_of_turn(game, 3) / 1000 >= used * 9 / 10);
+}
+
+TEST_CASE("a longer move after many quick ones is charged what it took") {
+  const auto game = second_game("'actor burn:0.3 burn:2@20 burn:2@41 burn:2@62' actor --max-turns 130");
+  for (const int move : {20, 41, 62}) CHECK(micros_of_turn(game, 2 * move - 1) >= 2300);
+}
+
+TEST_CASE("a bot cannot compute on its opponent's turn") {
+  const std::string opponent = GENERATE("sleep:100", "sleep:500@4");
+  const std::string spinner = GENERATE("", "setsid");
+  INFO(opponent << " " << spinner);
+  const Workbench bench;
+  bench.write(
+      "bot",
+      "#!/bin/bash\n" + spinner +
+          " bash -c 'while :; do :; done' & spinner=$!\n"
+          "actor; read ran rest < /proc/$spinner/schedstat; kill -9 $spinner; echo $((ran / 1000)) >&2\n");
+  const auto micros_unpaid = [&](const std::string& option) {
+    bench.ok("rm -rf run; beamref match ./bot 'actor " + opponent + "' --max-turns 10 --out run " + option);
+    const auto game = json_lines(bench.path() / "run/run.jsonl").at(1).at("games").at(1);
+    std::int64_t micros = std::stoi(text_of(game.at("notes").at(0).at("stderr")));
+    for (int turn = 1; turn < 10; turn += 2) micros -= micros_of_turn(game, turn);
+    return micros;
+  };
+  const std::int64_t unpaid = micros_unpaid("");
+  CHECK(unpaid < 40'000);
+  CHECK(micros_unpaid("--no-limits") > std::max<std::int64_t>(2 * unpaid, 10'000));
 }
 
 TEST_CASE("the first move has an allowance, and the game has a budget") {
@@ -77,4 +136,33 @@ TEST_CASE("a bot gets one core, and two runs take different ones", "[alone]") {
       "beamref match './bot b' random --max-turns 1; kill $first; wait; true");
   CHECK(bench.read("core-a").find_first_of(",-") == std::string::npos);
   if (bench.ok("nproc").out != "1\n") CHECK(bench.read("core-a") != bench.read("core-b"));
+}
+
+TEST_CASE("a bot may have limits of its own, which a resumed run keeps") {
+  const auto [act, odds, fault] = GENERATE(table<std::string, std::string, std::string>(
+      {{"sleep:200@2", "--move-time old=5s --move-time 50ms", "timeout"},
+       {"sleep:200@2", "--game-time 50ms --game-time old=5s", "timeout"},
+       {"hog:60@2 sleep:50@2", "--memory new=30M --move-time old=3s", "memory"}}));
+  const Workbench bench;
+  const Ran ran = bench.ok("beamref match 'new=actor " + act + "' 'old=actor " + act +
+                           "' --max-turns 4 --out run " + odds);
+  CHECK_HAS(ran.out, "; for old, ");
+  bench.ok("sed -i 2d run/run.jsonl");
+  for (const std::string& report : {ran.out, bench.ok("beamref resume run").out}) {
+    CHECK_HAS(report, fault + " by new");
+    CHECK_LACKS(report, " by old");
+  }
+}
+
+TEST_CASE("a limit for a bot that is not there is refused") {
+  CHECK_HAS(Workbench().expect(2, "beamref match greedy random --move-time old=1s").err,
+            "no bot is named 'old'; the bots are greedy, random");
+}
+
+TEST_CASE("--no-limits lets a bot take its time") {
+  const Ran ran = Workbench().ok(
+      "beamref match 'actor sleep:100 hog:40@1' actor --max-turns 4 --move-time 10ms --game-time 10ms "
+      "--memory 20M "
+      "--no-limits --json");
+  CHECK(ran.json().at("bots").at(0).at("faults") == 0);
 }

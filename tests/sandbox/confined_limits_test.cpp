@@ -26,7 +26,7 @@ TEST_CASE("a confined bot gets no CPU on its opponent's turn") {
       return std::stod(times.substr(times.rfind("\n0m") + 3));
     };
     CHECK(seconds_spun("--sandbox") < 0.06);
-    CHECK(seconds_spun("--no-sandbox") > 0.06);
+    CHECK(seconds_spun("--no-sandbox --no-limits") > 0.06);
   }
 }
 
@@ -36,6 +36,22 @@ TEST_CASE("a confined bot's scratch files count as its memory") {
   bench.write("hoarder",
               "#!/bin/sh\necho 3 u; for n in 1 2 3 4 5; do head -c 30M /dev/zero > $n; done; sleep 5\n");
   CHECK_HAS(bench.beamref(0, "match ./hoarder random --sandbox --memory 100M").out, "memory by hoarder");
+}
+
+TEST_CASE("scratch files count, and are removed, without a name or far down") {
+  need_sandbox();
+  const std::string acts = GENERATE("file-unlinked:15@2 file-unlinked:15@2",
+                                    "file-mapped:15@2 file-mapped:15@2", "file-nested:15@2");
+  INFO(acts);
+  const Workbench bench;
+  const auto report = [&](const std::string& options) {
+    return bench
+        .ok("ulimit -n 1024; beamref match 'a=actor " + acts +
+            " sleep:300@3' b=actor --sandbox --max-turns 6 " + options + " && [ -z \"$(ls $TMPDIR)\" ]")
+        .out;
+  };
+  CHECK_HAS(report("--memory 24M"), "memory by a");
+  CHECK_LACKS(report("--memory 48M --reuse"), " by a");
 }
 
 TEST_CASE("a confined bot that fails at start-up is told about --allow") {
