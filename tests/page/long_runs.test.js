@@ -27,7 +27,7 @@ test("a longer run keeps each bot's worst losses, counts what it leaves out, and
   shell("beamref report long --format html > long/report.html");
   assert.ok(pageSize("long") < 1e6);
   const page = await open("long/report.html");
-  await see(page, "p", "games of 1,000 of 11,000 cases");
+  await see(page, "p", "games of 400 of 11,000 cases");
   await choose(page, "Result", "Lost by a");
   await see(page, "[role=status]", "250 of 11,000, with 100 listed here");
   await page.getByRole("link", { name: "Watch" }).first().click();

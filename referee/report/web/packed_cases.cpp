@@ -9,14 +9,18 @@
 namespace beamref {
 namespace {
 
-// More would take longer to pack than short games take to play.
-constexpr std::size_t most_cases = 1000;
+// Packing a thousand short games takes a tenth as long as playing them, which is worth it only for a whole
+// run.
+constexpr std::int64_t most_cases_whole = 1000;
+constexpr std::size_t most_cases_chosen = 400;
 
 // The most telling first. The last case is the one that decided a run which stops early.
 std::vector<CaseOutline> wanted_cases(const RunState& state) {
   const CaseSamples& samples = state.results().samples;
   std::vector<CaseOutline> wanted;
   std::set<std::int64_t> numbers;
+  const std::size_t most_cases =
+      state.results().cases_seen <= most_cases_whole ? most_cases_whole : most_cases_chosen;
   const auto want = [&](const CaseOutline& outline) {
     if (wanted.size() < most_cases && numbers.insert(outline.number).second) wanted.push_back(outline);
   };

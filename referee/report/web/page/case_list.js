@@ -143,7 +143,10 @@ export function createCaseList() {
      * @param {number} number
      * @returns {number} -1 if the case is not listed.
      */
-    rowOf: (number) => all?.listed.number.indexOf(number) ?? -1,
+    rowOf(number) {
+      const numbers = all?.listed.number ?? [];
+      return numbers[number - 1] === number ? number - 1 : numbers.indexOf(number);
+    },
 
     /** @param {Page} page */
     chosen(page) {

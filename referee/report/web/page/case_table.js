@@ -15,13 +15,13 @@ const ROWS_AT_A_TIME = 100;
 function filterChoices({ run, source, list }) {
   const perBot = (/** @type {string} */ value, /** @type {string} */ words) =>
     run.bots.map((name, bot) => [`${value}${bot}`, `${words} ${name}`]);
-  const { basis = [], number = [] } = list.rows() ?? {};
+  const basis = list.rows()?.basis ?? [];
   return {
     tier: ["Tier", [["", "Every tier"], ...run.tiers.map(({ name }) => [name, name])]],
     result: ["Result", [
       ["", "Every result"], ["fault", "With a fault"], ["drawn", "Drawn"], ["both", "Both faulted"],
       ...(basis.includes(BASIS.leftOut) ? [["out", "Left out"]] : []),
-      ...(number.every(source.holds) ? [] : [["here", "On this page"]]),
+      ...(source.heldCount === undefined ? [] : [["here", "On this page"]]),
       ...perBot("won-", "Won by"), ...perBot("lost-", "Lost by"),
     ]],
     ...(run.bots.length > 2 && {
@@ -35,9 +35,8 @@ function filterChoices({ run, source, list }) {
 function coverage({ run, results, list, source }) {
   const turns = "The figures are turns as attacker, and fewer wins.";
   const total = results?.caseCount ?? list.count();
-  const held = list.wholeUntil() === Infinity && list.rows()?.number.every(source.holds)
-    ? total : list.rows()?.number.filter(source.holds).length ?? 0;
-  if (held === total) return [html("p", {}, turns)];
+  const held = source.heldCount;
+  if (held === undefined) return [html("p", {}, turns)];
   const listed = list.count() < total
     ? ` The table lists those, and all up to case ${withCommas(list.wholeUntil())}. Sorting covers only these.` : "";
   const command = commandFor(run, "view");

@@ -108,11 +108,12 @@ export function createCaseView(page, played, reopen) {
   }
 
   function refresh() {
-    [previous.disabled, next.disabled] = [-1, 1].map((direction) => !neighbourLink(page, number, direction));
+    if (previous.disabled) previous.disabled = !neighbourLink(page, number, -1);
+    if (next.disabled) next.disabled = !neighbourLink(page, number, 1);
   }
 
-  const previous = button("‹ Previous", () => go(neighbourLink(page, number, -1)));
-  const next = button("Next ›", () => go(neighbourLink(page, number, 1)));
+  const previous = button("‹ Previous", () => go(neighbourLink(page, number, -1)), { disabled: "" });
+  const next = button("Next ›", () => go(neighbourLink(page, number, 1)), { disabled: "" });
   const analyseButton = button("Analyse", analyse, { title: "Find the moves that gave turns away, in up to 10 s" });
   const copyLink = () => copyText(new URL(caseLink(number, player.turn()), location.href).href, "the link");
   const hasOthers = page.results !== undefined || source.analyse !== undefined;

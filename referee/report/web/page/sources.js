@@ -16,11 +16,12 @@ import { html } from "./dom.js";
  * @typedef {object} Source
  * @property {(tell: (news: News) => void) => Promise<void>} follow Settles after the first news.
  * @property {(number: number) => boolean} holds Whether it has the games of this case, which was played.
+ * @property {number} [heldCount] Absent if it has them all.
  * @property {(number: number) => Promise<CaseData | undefined>} playedCase
  * @property {(number: number) => Promise<CaseData | undefined>} [analyse]
  */
 
-const POLL_INTERVAL = 400;
+const POLL_INTERVAL = 250;
 
 /** @param {string} packed Deflated, in base 64. */
 async function unpackedLines(packed) {
@@ -60,6 +61,7 @@ function packedSource(data) {
   return {
     follow: followEmbedded(data),
     holds: (number) => held.has(number),
+    heldCount: held.size === data.results?.caseCount ? undefined : held.size,
     playedCase: async (number) => caseAmong(await (lines ??= unpackedLines(data.cases ?? "")), number),
   };
 }
@@ -106,13 +108,15 @@ export async function askServer(path, method = "GET") {
 }
 
 /**
- * Calls `ask` again and again, at once whenever it returns true.
+ * Calls `ask` again and again, at once whenever it returns true. Otherwise it rests for longer than it worked, since
+ * sorting a million rows anew would take a core from the run.
  * @param {() => Promise<boolean>} ask
  * @param {(problem: string) => void} complain
  */
 export async function poll(ask, complain) {
+  const start = performance.now();
   const hasMore = await ask().catch((error) => complain(error.message));
-  setTimeout(() => poll(ask, complain), hasMore ? 0 : POLL_INTERVAL);
+  setTimeout(() => poll(ask, complain), hasMore ? 0 : Math.max(POLL_INTERVAL, performance.now() - start));
 }
 
 /** @returns {Source} */
