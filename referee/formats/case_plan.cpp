@@ -17,7 +17,12 @@ std::uint32_t bot_seed(std::uint64_t run_seed, std::uint64_t label) {
 }  // namespace
 
 CaseRecord record_for(const CasePlan& plan) {
-  return {plan.number, tier_of(plan.board), state_text(plan.board, Role::defender), plan.bots, plan.seeds};
+  return {.number = plan.number,
+          .tier = tier_of(plan.board),
+          .map = state_text(plan.board, Role::defender),
+          .bots = plan.bots,
+          .seeds = plan.seeds,
+          .in_step = plan.ends_when_decided};
 }
 
 Dealer::Dealer(const Run& run) : seed_(run.settings.seed), reuse_(run.settings.reuse) {

@@ -133,6 +133,7 @@ std::string_view CaseCodec::line_of(const CaseRecord& record) {
   json::value& winner = out["winner"];
   if (record.winner) winner = names[*record.winner];
   out["reason"] = name_of(record.reason);
+  if (record.in_step) out["in_step"] = true;
   out["seeds"] = {record.seeds[0], record.seeds[1]};
   json::array& games = out["games"].emplace_array();
   for (const int game : {0, 1}) {
@@ -176,6 +177,7 @@ void CaseCodec::parse(std::string_view line, CaseRecord& record) {
     record.seeds[side] = whole_in(&seeds[side], "seeds", 0, UINT32_MAX);
     read_game({&games[side], "games"}, names, record.games[side]);
   }
+  record.in_step = fields.find("in_step") != nullptr;
   if (fields.find("reason") == nullptr) return migrate_from_format_1(record, buffers_->settings);
   record.reason = static_cast<CaseReason>(fields.choice("reason", case_reason_names));
   for (const int game : {0, 1}) {

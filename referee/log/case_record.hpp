@@ -96,6 +96,7 @@ struct CaseRecord {
   std::optional<int> winner;             // a side
   CaseReason reason = CaseReason::equal_turns;
   std::array<GameRecord, 2> games;
+  bool in_step = false;  // its games were played side by side, only until the winner was known
 
   int points() const { return rules_of(tier).points; }
 

@@ -49,6 +49,8 @@ void map_settings(Settings& settings, FieldMap& fields) {
     fields.objects("own_limits", settings.own_limits, map_own_limits);
   if (fields.has("limits", !settings.enforces_limits)) fields.flag("limits", settings.enforces_limits);
   fields.whole("max_turns", settings.max_turns, 1, most_turns);
+  if (fields.has("max_output", settings.max_output != usual_max_output))
+    fields.whole("max_output", settings.max_output, 1, highest_max_output);
   fields.flag("lenient", settings.lenient);
   fields.flag("reuse", settings.reuse);
   fields.flag("sandbox", settings.sandbox);
@@ -71,6 +73,7 @@ void map_run(Run& run, FieldMap& fields) {
   fields.objects("bots", run.entrants, map_entrant);
   map_settings(run.settings, fields);
   map_shard(run.shard, fields);
+  if (fields.has("note", !run.note.empty())) fields.text("note", run.note);
   fields.texts("maps", run.maps);
   fields.rest(run.format_fields);
 }
@@ -120,7 +123,7 @@ std::string difference_between(const Run& one, const Run& other) {
   std::array headers{json::parse(header_line(one)).as_object(), json::parse(header_line(other)).as_object()};
   for (const int side : {0, 1}) {
     for (const auto& [key, value] : headers[side]) {
-      const bool may_differ = key == "bots" || key == "shard" || key == "allow";
+      const bool may_differ = key == "bots" || key == "shard" || key == "allow" || key == "note";
       if (!may_differ && headers[1 - side][key] != value) return fmt::format("\"{}\"", std::string_view(key));
     }
   }

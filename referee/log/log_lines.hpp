@@ -10,7 +10,9 @@ namespace beamref {
 
 // Every earlier format is read too.
 inline constexpr int log_format = 2;
-inline constexpr std::size_t max_log_line = 4 << 20;
+
+// Four sides of a game each keep twice `max_output` at most, and JSON may take six bytes for one.
+constexpr std::size_t max_log_line(std::uint64_t max_output) { return (4 << 20) + 4 * 2 * 6 * max_output; }
 
 // Lines are written with their newline. Reading throws an Error that names the cause but not the place.
 std::string header_line(Run run);

@@ -66,8 +66,8 @@ LogReader::Line LogReader::line_at(std::uint64_t offset) {
   for (std::size_t least = 1;;) {
     const std::string_view bytes = bytes_at(offset, least, 2 * least + read_ahead);
     const std::string_view text = bytes.substr(0, bytes.find('\n'));
-    if (text.size() > max_log_line)
-      fail_at(offset, "the line is longer than the limit of " + size_text(max_log_line));
+    if (text.size() > max_line_)
+      fail_at(offset, "the line is longer than the limit of " + size_text(max_line_));
     if (text.size() < bytes.size() || bytes.size() < least) return {text, text.size() < bytes.size()};
     least = bytes.size() + 1;
   }
@@ -95,7 +95,9 @@ Run LogReader::read_header() {
   whole_length_ = text.size();
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   try {
-    return parse_header(text);
+    Run run = parse_header(text);
+    max_line_ = max_log_line(run.settings.max_output);
+    return run;
   } catch (const Error& problem) {
     fail_at(0, problem.what());
   }

@@ -80,6 +80,7 @@ class LogReader {
   std::uint64_t window_offset_ = 0;
   std::size_t window_length_ = 0;
   std::uint64_t whole_length_ = 0;
+  std::size_t max_line_ = max_log_line(usual_max_output);
   Run run_;
   CaseCodec codec_;
   CaseRecord record_;

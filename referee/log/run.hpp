@@ -12,6 +12,8 @@ namespace beamref {
 
 inline constexpr int max_entrants = 500;
 inline constexpr int max_given_maps = 1000;
+inline constexpr std::uint64_t usual_max_output = 64 << 10;
+inline constexpr std::uint64_t highest_max_output = 16 << 20;
 inline constexpr int most_turns = 10'000;
 inline constexpr std::int64_t max_cases = 1'000'000'000;
 
@@ -31,6 +33,9 @@ struct Settings : Limits {
   std::vector<Allowance> allowances;
   std::vector<OwnLimits> own_limits;
   bool enforces_limits = true;
+  std::uint64_t max_output = usual_max_output;  // of standard error, for a bot and game
+
+  std::size_t max_turn_output() const { return max_output / 16; }
 
   // As the bot is told them, whether they are enforced or not.
   const Limits& limits_of(std::string_view bot) const {
@@ -55,6 +60,7 @@ struct Run {
   std::vector<Entrant> entrants;
   Settings settings;
   Shard shard;
+  std::string note;
   std::vector<std::string> maps;     // if empty, they come from the seed
   std::string format_fields = "{}";  // the rest of the header, as JSON, which only its format understands
 };

@@ -9,7 +9,9 @@
 namespace beamref {
 namespace {
 
-constexpr std::size_t error_tail_bytes = 1024;
+// Enough for a sanitizer's report.
+constexpr std::size_t least_errors_for_a_fault = 16 << 10;
+constexpr std::size_t errors_of_earlier_turns = 512;
 
 template <std::size_t Count>
 void wait_for(std::array<pollfd, Count>& events, Duration timeout) {
@@ -25,15 +27,6 @@ std::string_view read_some(Descriptor& pipe, std::span<char> buffer) {
   const ssize_t count = ::read(pipe.get(), buffer.data(), buffer.size());
   if (count == 0) pipe.close();
   return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
-}
-
-// Returns how much fell off the front.
-std::size_t append_keeping_last(std::string& text, std::string_view more, std::size_t most) {
-  const std::size_t excess = std::max(text.size() + more.size(), most) - most;
-  more.remove_prefix(std::max(more.size(), most) - most);
-  text.erase(0, excess);
-  text += more;
-  return excess;
 }
 
 }  // namespace
@@ -80,18 +73,15 @@ void Process::read_output() {
 void Process::read_errors() {
   std::array<char, 65536> buffer;
   const std::string_view bytes = read_some(errors_, buffer);
-  append_keeping_last(error_tail_, bytes, error_tail_bytes);
-  if (errors_from_start_ > 0) {
-    new_errors_ += bytes.substr(0, errors_from_start_ - new_errors_.size());
-  } else {
-    dropped_errors_ += append_keeping_last(new_errors_, bytes, max_turn_errors);
-  }
+  new_errors_.append(bytes);
+  last_errors_.append(bytes);
 }
 
 template <typename IsComplete>
 Exchange Process::exchange(std::string_view input, Duration limit, bool close_after_input,
                            IsComplete is_complete) {
   received_.erase(0, std::exchange(returned_, 0));
+  last_errors_.keep_last(errors_of_earlier_turns);
   // Between two bots that answer at once, the signals would cost more than the turns.
   for (Process* other : turn_takers()) {
     if (other != this && !(clock_.is_quick() && other->clock_.is_quick())) other->pause();
@@ -153,7 +143,7 @@ Exchange Process::ask(std::string_view input, Duration limit) {
 
 Exchange Process::run_through(std::string_view input, Duration limit, std::size_t most_output,
                               std::size_t most_errors) {
-  errors_from_start_ = most_errors;
+  keep_errors(most_errors);
   Exchange answer = exchange(input, limit, true, [&] { return !output_ || received_.size() > most_output; });
   if (answer.status == Exchange::Status::given && output_) answer.status = Exchange::Status::too_long;
   answer.text = received_;
@@ -165,10 +155,15 @@ std::string_view Process::unread_output() {
   return std::string_view(received_).substr(returned_);
 }
 
+void Process::keep_errors(std::size_t most_bytes) {
+  new_errors_ = CappedText(most_bytes);
+  last_errors_ = CappedText(std::max(most_bytes, least_errors_for_a_fault));
+}
+
 std::string Process::take_errors() {
-  if (dropped_errors_ > 0) new_errors_.insert(0, fmt::format("[{} bytes dropped]\n", dropped_errors_));
-  dropped_errors_ = 0;
-  return std::exchange(new_errors_, {});
+  std::string errors = new_errors_.text();
+  new_errors_.keep_last(0);
+  return errors;
 }
 
 void Process::signal_strays(int signal) {

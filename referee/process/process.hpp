@@ -4,12 +4,12 @@
 
 #include "process/fair_clock.hpp"
 #include "process/keeper.hpp"
+#include "support/capped_text.hpp"
 #include "support/interrupt.hpp"
 
 namespace beamref {
 
 inline constexpr std::size_t max_reply_bytes = 4096;
-inline constexpr std::size_t max_turn_errors = 2048;
 inline constexpr Duration exit_grace = std::chrono::milliseconds(250);
 
 struct Exchange {
@@ -44,7 +44,7 @@ class Process {
 
   // Sends `input` and waits for the next line, for `limit` of the program's own time.
   Exchange ask(std::string_view input, Duration limit);
-  // Sends `input`, closes the input, and waits for all the output, keeping the first `most_errors` of stderr.
+  // Sends `input`, closes the input, and waits for all the output, keeping `most_errors` of stderr.
   Exchange run_through(std::string_view input, Duration limit, std::size_t most_output,
                        std::size_t most_errors);
 
@@ -52,11 +52,11 @@ class Process {
   std::string_view unread_output();
 
   bool has_new_errors() const { return !new_errors_.empty(); }
-  // What it wrote to standard error since the last call: the last max_turn_errors bytes, with a note of the
-  // rest.
+  // Keeps this much of what it writes to standard error between two calls of take_errors.
+  void keep_errors(std::size_t most_bytes);
   std::string take_errors();
-  // The end of all that it has written there.
-  const std::string& error_tail() const { return error_tail_; }
+  // What it has written there since it was last asked, after a little of what came before. For a fault.
+  std::string error_tail() const { return last_errors_.text(); }
 
   // Until it is next asked, or its input is closed.
   void pause();
@@ -100,10 +100,8 @@ class Process {
   std::string received_;
   std::size_t returned_ = 0;    // of received_
   bool skipping_line_ = false;  // the rest of one that was too long
-  std::string new_errors_;
-  std::size_t dropped_errors_ = 0;
-  std::size_t errors_from_start_ = 0;  // if not 0, keep this many from the start instead of the end
-  std::string error_tail_;
+  CappedText new_errors_{0};
+  CappedText last_errors_{0};
   std::optional<Instant> input_closed_;
   std::optional<Ending> ending_;
 };

@@ -19,7 +19,7 @@ void RoleResults::add(const CaseRecord& record) {
   const int tier = static_cast<int>(record.tier);
   for (const int side : {0, 1}) {
     const GameRecord& game = record.games[side];
-    if (game.ending == GameEnding::fault) continue;
+    if (record.in_step || game.ending == GameEnding::fault) continue;
     const int attacker = record.bots[side];
     const int defender = record.bots[1 - side];
     by_bot_[attacker][static_cast<int>(Role::attacker)][tier].add(game);

@@ -9,6 +9,8 @@ namespace beamref {
 namespace {
 
 constexpr std::size_t max_noted_reply = 256;
+constexpr std::size_t max_noted_replies = 64 << 10;
+constexpr std::size_t last_resort_errors = 128;
 // Under --lenient every turn may be a fault, and a line of the log has a limit.
 constexpr std::size_t most_faults_with_detail = 300;
 
@@ -81,10 +83,15 @@ void Game::add_time(Duration time, int side, int turn) {
 }
 
 void Game::add_note(std::string_view reply, std::string_view errors, int side, int turn) {
-  reply = reply.substr(0, max_noted_reply);
-  if ((reply.empty() && errors.empty()) || noted_bytes_[side] > max_noted_bytes) return;
-  noted_bytes_[side] += reply.size() + errors.size();
-  if (noted_bytes_[side] > max_noted_bytes) errors = "[the rest of this game's output was dropped]\n";
+  reply = reply.substr(0, reply_bytes_[side] < max_noted_replies ? max_noted_reply : 0);
+  // A chatty turn leaves the later ones a little each.
+  const std::size_t most = host_.settings().max_output;
+  std::string cut;
+  if (error_bytes_[side] >= most)
+    errors = cut = error_bytes_[side] < 2 * most ? capped(errors, last_resort_errors) : "";
+  if (reply.empty() && errors.empty()) return;
+  reply_bytes_[side] += reply.size();
+  error_bytes_[side] += errors.size();
   // What a bot writes as it leaves joins its last turn.
   auto note = std::ranges::lower_bound(record_.notes, turn, {}, &TurnNote::turn);
   if (note == record_.notes.end() || note->turn != turn)

@@ -6,9 +6,6 @@
 
 namespace beamref {
 
-// For each bot and game: the bytes of standard error and remarks that the record keeps.
-inline constexpr std::size_t max_noted_bytes = 32 << 10;
-
 class Game {
  public:
   // `index` is also the side that attacks.
@@ -37,7 +34,8 @@ class Game {
   std::vector<Move> moves_;
   GameRecord record_;
   BySide<int> last_turn_{1, 1};
-  BySide<std::size_t> noted_bytes_{};
+  BySide<std::size_t> reply_bytes_{};
+  BySide<std::size_t> error_bytes_{};
 };
 
 }  // namespace beamref

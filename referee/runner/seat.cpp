@@ -39,6 +39,7 @@ void Seat::launch() {
   // A confined bot is paused after every move, so it needs no watching by the others.
   const bool takes_turns = settings_.enforces_limits && !settings_.sandbox;
   process_.emplace(keeper_, bot_, seed_, stop_, takes_turns ? &job_ : nullptr);
+  process_->keep_errors(settings_.max_turn_output());
   answers_ = 0;
   next_memory_look_ = {};
 }
@@ -93,7 +94,7 @@ Reply Seat::run_through(std::string_view input, std::size_t most_output) {
   launch();
   stage_ = Stage::stopped;
   const Duration limit = limits_.move_time + limits_.startup_time;
-  const Exchange exchange = process_->run_through(input, limit, most_output, max_turn_errors);
+  const Exchange exchange = process_->run_through(input, limit, most_output, settings_.max_turn_output());
   const Ending& ending =
       exchange.status == Exchange::Status::given ? process_->finish(limit) : process_->kill();
   if (stop_) throw Interrupted();

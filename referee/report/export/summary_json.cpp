@@ -1,32 +1,16 @@
-#include <cmath>
-
-#include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 #include <fmt/format.h>
 
 #include "report/export/exports.hpp"
+#include "report/export/readable_json.hpp"
 #include "report/wording.hpp"
+#include "results/role_report.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
 namespace {
 
 namespace json = boost::json;
-
-// Boost.JSON would write 49.7 as 4.97E1, which is valid and hard to read.
-std::string readable(const json::value& value) {
-  if (value.is_double()) return fmt::format("{}", std::round(value.get_double() * 1e6) / 1e6 + 0.0);
-  std::vector<std::string> parts;
-  if (const json::array* array = value.if_array()) {
-    for (const json::value& element : *array) parts.push_back(readable(element));
-    return "[" + joined(parts, ", ") + "]";
-  }
-  if (const json::object* object = value.if_object()) {
-    for (const auto& [key, member] : *object) parts.push_back(json::serialize(key) + ": " + readable(member));
-    return "{" + joined(parts, ", ") + "}";
-  }
-  return json::serialize(value);
-}
 
 json::object score_json(std::int64_t points, const Score& score) {
   return {{"points", points}, {"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}};
@@ -44,6 +28,7 @@ json::object bot_json(const Results& results, int bot) {
   json::object& tiers = out["tiers"].emplace_object();
   for (const Tier tier : all_tiers)
     tiers[rules_of(tier).name] = score_json(standing.scores.points(tier), standing.scores[tier]);
+  add_roles_to_summary(results, bot, out);
   if (const std::optional<Fault>& fault = standing.first_fault) {
     out["first_fault"] = {{"case", standing.first_fault_case},
                           {"turn", fault->turn},
@@ -59,18 +44,19 @@ std::string summary_json(const RunState& state) {
   const Results& results = state.results();
   const auto [outcome, sentence] = state.conclusion();
   const std::optional<int> winner = outcome == Outcome::broken ? std::nullopt : state.format().leader();
-  json::object out{{"command", results.run.command},
-                   {"run", valid_utf8(results.folder.string())},
-                   {"winner", winner ? json::value(results.name(*winner)) : nullptr},
-                   {"cases", results.standings.cases()},
-                   {"turns", results.standings.turns()},
-                   {"finished", state.is_finished()},
-                   {"conclusion", sentence}};
+  json::object out{
+      {"command", results.run.command},
+      {"run", results.folder.empty() ? nullptr : json::value(valid_utf8(results.folder.string()))},
+      {"winner", winner ? json::value(results.name(*winner)) : nullptr},
+      {"cases", results.standings.cases()},
+      {"turns", results.standings.turns()},
+      {"finished", state.is_finished()},
+      {"conclusion", sentence}};
   if (state.format().traits().gives_verdict) out["verdict"] = verdict_name(outcome);
   json::array& bots = out["bots"].emplace_array();
   for (int bot = 0; bot < results.standings.size(); ++bot) bots.push_back(bot_json(results, bot));
   state.format().add_to_summary(out);
-  return readable(out) + "\n";
+  return readable_json(out) + "\n";
 }
 
 }  // namespace beamref
