@@ -54,6 +54,13 @@ BAD_MACHINES = {
     "a CPU quota": "unshare -rm sh -c 'mount -t tmpfs none /sys/fs/cgroup && "
     'echo 100000 100000 >/sys/fs/cgroup/cpu.max && "$@"\' - "$@"',
 }
+# What a run may give as its reason to stop there.
+EXCUSES = {
+    "a full temporary folder": "is full",
+    "a noexec temporary folder": "noexec",
+    "ulimit -u": "ulimit -u",
+    "another namespace's /proc": "PID namespace",
+}
 # The Beam robot goes round the edge and the Target stays in its room, so that only a fault ends a game early.
 MAP = """10 10
 b0 . . . . . . . . .
@@ -137,7 +144,8 @@ class Soak:
         bot = f"actor mischief:{ODDS} " + " ".join(f"'{way}'" for way in self.ways())
         words = [str(self.beamref), "match", f"a={bot}", f"b={bot}", "--map", "map.txt", "--cases", str(games // 2)]
         words += f"--max-turns {TURNS} --move-time 150ms --memory 24M --out run --json".split()
-        return subprocess.Popen(["sh", "-c", script, "-", *words, *self.options], stdout=subprocess.DEVNULL)
+        with Path("output").open("w") as output:
+            return subprocess.Popen(["sh", "-c", script, "-", *words, *self.options], stdout=output, stderr=output)
 
     def check(self, games: int) -> bool:
         """Returns whether the log has that many games, all judged rightly, and nothing is left behind."""
@@ -157,15 +165,21 @@ class Soak:
     def on_a_sound_machine(self, games: int) -> bool:
         with self.start(games, 'exec "$@" --jobs 8') as referee:
             is_flat = stays_flat(referee)
+        if referee.returncode != 0:
+            print(Path("output").read_text()[-1000:])
         return self.check(games) and is_flat and referee.returncode == 0
 
     def on_a_bad_machine(self, name: str) -> bool:
         print(f"\nWith {name}:", flush=True)
         code = self.start(GAMES_ON_A_BAD_MACHINE, BAD_MACHINES[name]).wait()
-        if code == 2 and not Path("run").exists():
-            return self.check(0)
-        if code == 2:
-            code = subprocess.run([self.beamref, "resume", "run", "--json"], stdout=subprocess.DEVNULL).returncode
+        if code != 0:
+            reason = Path("output").read_text().rpartition("beamref: ")[2]
+            print(f"exit {code}: {reason}", end="")
+            if code != 2 or name not in EXCUSES or EXCUSES[name] not in reason:
+                return False
+            if not Path("run").exists():
+                return self.check(0)
+            code = subprocess.run([self.beamref, "resume", "run"], capture_output=True).returncode
         return self.check(GAMES_ON_A_BAD_MACHINE) and code == 0
 
 

@@ -134,6 +134,14 @@ class Arguments::Values {
     return variables_[name].as<std::any>();
   }
 
+  std::any gather(const AnyOption& option) const {
+    boost::any gathered;
+    for (const po::option& use : uses_) {
+      if (use.string_key == option.name) Semantic(option).xparse(gathered, use.value);
+    }
+    return boost::any_cast<std::any&>(gathered);
+  }
+
   std::optional<Source> source(const std::string& name) const {
     return sources_.contains(name) ? std::optional(sources_.at(name)) : std::nullopt;
   }
@@ -155,6 +163,7 @@ class Arguments::Values {
 
   void store(const po::parsed_options& uses, Source source) {
     po::store(uses, variables_);
+    uses_.insert(uses_.begin(), uses.options.begin(), uses.options.end());
     for (const po::option& use : uses.options) sources_.emplace(use.string_key, source);
   }
 
@@ -162,6 +171,7 @@ class Arguments::Values {
   po::options_description known_;
   po::variables_map variables_;
   std::map<std::string, Source> sources_;
+  std::vector<po::option> uses_;  // the weakest first
 };
 
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
@@ -180,6 +190,8 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
 }
 
 const std::any& Arguments::value_of(const AnyOption& option) const { return values_->value(option.name); }
+
+std::any Arguments::gather(const AnyOption& option) const { return values_->gather(option); }
 
 bool Arguments::has(const AnyOption& option) const { return values_->source(option.name).has_value(); }
 

@@ -32,6 +32,12 @@ class Arguments {
     return has(option) ? (*this)[option] : otherwise;
   }
 
+  // Every occurrence of a repeated option, from all sources, the weakest first.
+  template <typename Item>
+  std::vector<Item> from_all_sources(const Option<std::vector<Item>>& option) const {
+    return has(option) ? std::any_cast<std::vector<Item>>(gather(option)) : std::vector<Item>();
+  }
+
   // Whether the user gave it.
   bool has(const AnyOption& option) const;
   // Fails if both were given in one place. Otherwise the stronger place wins. Returns whether `option`
@@ -42,6 +48,7 @@ class Arguments {
   class Values;  // keeps Boost's headers out of the commands
 
   const std::any& value_of(const AnyOption& option) const;
+  std::any gather(const AnyOption& option) const;
 
   std::vector<std::string> operands_;
   std::shared_ptr<Values> values_;

@@ -32,12 +32,13 @@ void require_entrant(const AnyOption& option, const std::string& bot, std::span<
 template <typename Value>
 void apply_limit(const Arguments& arguments, const LimitOption<Value>& option, Value Limits::*limit,
                  std::span<const Entrant> entrants, Settings& settings) {
-  for (const auto& [bot, value] : arguments.value_or(option, {})) {
+  const std::vector<GivenLimit<Value>> given = arguments.from_all_sources(option);
+  for (const auto& [bot, value] : given) {
     if (bot) continue;
     settings.*limit = value;
     for (OwnLimits& own : settings.own_limits) own.limits.*limit = value;
   }
-  for (const auto& [bot, value] : arguments.value_or(option, {})) {
+  for (const auto& [bot, value] : given) {
     if (!bot) continue;
     require_entrant(option, *bot, entrants);
     auto own = std::ranges::lower_bound(settings.own_limits, *bot, {}, &OwnLimits::bot);

@@ -47,8 +47,8 @@ void require_agreement(const Arguments& arguments) {
     if (arguments.has(option) && !arguments.has(analyse_option))
       fail("--{} goes with --analyse", option.name);
   }
-  for (const AnyOption& option :
-       Options{move_time_option, game_time_option, memory_option, sandbox_option, allow_option}) {
+  for (const AnyOption& option : Options{move_time_option, game_time_option, memory_option, limits_option,
+                                         sandbox_option, allow_option}) {
     if (arguments.has(option) && !arguments.has(bot_option)) fail("--{} goes with --bot", option.name);
   }
 }
@@ -122,7 +122,10 @@ class Replay {
     std::vector<RecordedInput> inputs;
     inputs.reserve(chosen_.size());
     for (const int game : chosen_) inputs.push_back(input_of(game, name));
-    const Settings settings = settings_from(arguments_, bot, log_.run().settings);
+    // It has the limits of the bot that it stands in for.
+    Settings usual = log_.run().settings;
+    usual.own_limits = {{name, usual.limits_of(inputs.front().game.name(inputs.front().role))}};
+    const Settings settings = settings_from(arguments_, bot, usual);
     catch_interrupts();
     BotHost host(bot, settings, {.run_folder = folder_of(arguments_.operands()[0])});
     warn_of_reuse();
@@ -226,6 +229,7 @@ Command replay_command() {
                       move_time_option.with_help("For --bot (default: the run's)."),
                       game_time_option.with_help("For --bot (default: the run's)."),
                       memory_option.with_help("For --bot (default: the run's)."),
+                      limits_option.with_help("--no-limits lets --bot stop under a debugger."),
                       sandbox_option.with_help("Confine --bot (default: as the run did)."), allow_option},
           .examples = {"replay cup 3", "replay cup 3 --analyse --html case-3.html",
                        "replay cup 3 --input --game 2 --turn 8 > input.txt",

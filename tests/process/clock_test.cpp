@@ -154,6 +154,26 @@ TEST_CASE("a bot may have limits of its own, which a resumed run keeps") {
   }
 }
 
+TEST_CASE("odds on the command line leave the config file's limit for the others") {
+  const Workbench bench;
+  bench.write("beamref.ini", "move-time = 300ms\nmove-time = old=400ms\n");
+  const auto report = [&](const std::string& option) {
+    return bench.ok("beamref match new=actor old=actor --max-turns 2 --move-time " + option).out;
+  };
+  CHECK_HAS(report("old=500ms"), "Limits: 300ms a move");
+  CHECK_HAS(report("old=500ms"), "for old, 500ms a move");
+  CHECK_HAS(report("600ms"), "Limits: 600ms a move");
+}
+
+TEST_CASE("a bot that replays another's input has that one's limits, or none") {
+  const Workbench bench;
+  bench.ok("beamref match new=actor old=actor --max-turns 4 --move-time 50ms --move-time old=5s --out run");
+  const std::string replay = "beamref replay run 1 --bot 'actor sleep:200@2' --as ";
+  CHECK_HAS(bench.run(replay + "new").all(), "within 50ms");
+  CHECK_LACKS(bench.ok(replay + "old").all(), "within");
+  CHECK_LACKS(bench.ok(replay + "new --no-limits").all(), "within");
+}
+
 TEST_CASE("a limit for a bot that is not there is refused") {
   CHECK_HAS(Workbench().expect(2, "beamref match greedy random --move-time old=1s").err,
             "no bot is named 'old'; the bots are greedy, random");
