@@ -117,7 +117,7 @@ def stays_flat(referee: "subprocess.Popen[bytes]") -> bool:
     early, late = ([max(column) for column in zip(*part)] for part in (samples[:2 * quarter], samples[-quarter:]))
     print(f"most KiB of the referee and keepers: {early[0]} in the first half, {late[0]} in the last quarter")
     print(f"most open files: {early[1]}, then {late[1]}")
-    return late[0] <= 1.1 * early[0] and late[1] <= 1.1 * early[1]
+    return bool(late[0] <= 1.1 * early[0] and late[1] <= 1.1 * early[1])
 
 
 def still_running(folder: Path) -> list[str]:

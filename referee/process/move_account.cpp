@@ -1,6 +1,7 @@
 #include "process/move_account.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace beamref {
 namespace {
