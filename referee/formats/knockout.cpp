@@ -133,6 +133,7 @@ class Knockout : public StagedTournament {
 
   Table ties_table() const {
     Table table{"Ties", "llrlll", {{"round", "bot", "points", "against", "winner", "note"}}};
+    table.is_for_text = true;
     for (int round = 0; round <= round_; ++round) {
       for (const Tie& tie : bracket_.rounds()[round]) {
         const auto points = points_in(tie);

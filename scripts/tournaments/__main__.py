@@ -27,9 +27,11 @@ def coverage(bots: list[str], rounds: int, fields: list[str]) -> None:
 
 def coverage_of_searchers() -> None:
     """Bots with no luck of their own, whose near versions mostly draw."""
-    bots = ["greedy", *(f"s{nodes}=search --nodes {nodes}" for nodes in (50, 100, 110, 200, 230))]
-    coverage(bots, 30, ["greedy,s50,s100,s110,s200,s230", "s50,s100,s110,s200,s230", "s50,s100*,s110,s200,s230",
-                        "s50,s100,s110", "s100,s110"])
+    searchers = {f"s{nodes}": f"search --nodes {nodes}" for nodes in (50, 100, 110, 200, 230, 500)}
+    bots = ["greedy", f"g2=env BEAMREF_SEED=7 {BUILD}/bots/greedy", *map("=".join, searchers.items())]
+    six = ",".join(searchers)
+    coverage([*bots, "--reuse"], 45, [f"greedy,g2,{six}", f"greedy*,g2,{six}", six, six.replace("s100", "s100*"),
+                                      "s50,s100,s110", "s100,s110"])
 
 
 def coverage_of_careless() -> None:

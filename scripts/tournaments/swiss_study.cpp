@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -57,6 +58,16 @@ struct Finds {
   }
 };
 
+int intervals_that_cover(const Tournament& tournament, const std::vector<double>& elos) {
+  const double mean = std::accumulate(elos.begin(), elos.end(), 0.0) / entrants;
+  int covered = 0;
+  for (int bot = 0; bot < entrants; ++bot) {
+    const Elo& rating = *tournament.ratings()[bot];
+    covered += rating.low <= elos[bot] - mean && elos[bot] - mean <= rating.high ? 1 : 0;
+  }
+  return covered;
+}
+
 // As a Swiss is usually scored.
 std::vector<Placing> by_sets_and_buchholz(const Tournament& tournament) {
   const auto sets = [&](int bot, std::span<const int> = {}) {
@@ -83,6 +94,7 @@ void study(std::string_view method, int rounds, double deviation, int trials) {
   set_format(run, settings);
   Finds finds;
   Finds usual_finds;
+  double covered = 0;
   for (int trial = 0; trial < trials; ++trial) {
     Random random(run.settings.seed = trial);
     const std::vector<double> elos = draw_strengths(deviation, random);
@@ -90,11 +102,13 @@ void study(std::string_view method, int rounds, double deviation, int trials) {
     while (!state.is_finished())
       state.add(draw_case(std::get<CasePlan>(state.plan(state.next_number())), elos, random));
     finds.add(as_tournament(state.format()).placings());
+    covered += intervals_that_cover(as_tournament(state.format()), elos);
     usual_finds.add(by_sets_and_buchholz(as_tournament(state.format())));
   }
   const std::int64_t cases = RunState(run).cases_in_shard();
   finds.print(method, cases, trials);
   usual_finds.print("  if ranked by sets won and Buchholz", cases, trials);
+  fmt::print("  the 95% intervals cover {:.1f}%\n", 100 * covered / trials / entrants);
 }
 
 }  // namespace

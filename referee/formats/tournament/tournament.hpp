@@ -34,6 +34,8 @@ class Tournament : public Format {
 
   // Best first.
   std::vector<Placing> placings() const;
+  // By bot.
+  const std::vector<std::optional<Elo>>& ratings() const;
   const Tally& tally() const { return tally_; }
 
  protected:
@@ -48,7 +50,6 @@ class Tournament : public Format {
   std::vector<int> all_bots() const;
   // It could not play, or never gave a valid move. Its cases say nothing about the others.
   bool has_forfeited(int bot) const;
-  const std::vector<std::optional<Elo>>& ratings() const;
 
   Criterion head_to_head() const;
   Criterion turn_lead() const;
