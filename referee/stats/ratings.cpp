@@ -15,7 +15,7 @@ using Matrix = Eigen::MatrixXd;
 using Array = Eigen::ArrayXd;
 
 // Each bot also draws one imaginary case with a bot of strength 0, which keeps 100-0 finite.
-constexpr double prior_weight = 1;
+constexpr double least_prior_weight = 1;
 
 // A set has one large map and three medium ones, too few to show their own spread. So each tier borrows this
 // many maps' worth of the spread of all tiers,
@@ -25,7 +25,7 @@ constexpr double borrowed_maps = 3;
 constexpr double imaginary_spread = 0.5;
 // A bot that lost on every map shows no spread either. Its interval allows this chance of a map on which all
 // draw.
-constexpr double chance_of_unseen_map = 0.1;
+constexpr double chance_of_unseen_map = 0.05;
 
 constexpr double elo_for_unit_strength = 400 / std::numbers::ln10;
 
@@ -77,7 +77,7 @@ std::vector<Meeting> meetings_on(std::span<const RatedMap> maps, const std::vect
 
 // Newton's method on the log-likelihood, with long steps shortened.
 struct Fit {
-  Fit(int bots, const std::vector<Meeting>& meetings) : strengths(Vector::Zero(bots)) {
+  Fit(int bots, const std::vector<Meeting>& meetings, double prior_weight) : strengths(Vector::Zero(bots)) {
     for (int round = 0; round < 200; ++round) {
       const Array chances = strengths.unaryExpr(&win_chance);
       Vector slope = prior_weight * (0.5 - chances);
@@ -98,6 +98,15 @@ struct Fit {
   Vector prior_curvature;
   Eigen::LDLT<Matrix> curvature;
 };
+
+// Pairing the lucky with the lucky stretches the scale. A prior as wide as the field takes that back.
+double prior_weight_for(const Vector& strengths) {
+  constexpr double spread_of_a_case = 2;  // about its mean weight, less what draws take
+  constexpr double least_variance = 0.05;
+  const double variance = (strengths.array() - strengths.mean()).square().mean();
+  // An imaginary draw has the curvature 1/4.
+  return least_prior_weight + 4 * spread_of_a_case / (variance + least_variance);
+}
 
 // The maps of one weight. A set has a fixed number of them, so only their spread about their own mean is
 // chance.
@@ -184,7 +193,7 @@ Array margins(std::span<const RatedMap> maps, const std::vector<int>& rows, cons
 }  // namespace
 
 std::vector<std::optional<Elo>> rate(std::span<const RatedMap> maps, const std::vector<bool>& counts,
-                                     std::optional<int> anchor) {
+                                     const RatingOptions& options) {
   std::vector<int> rows(counts.size(), -1);
   for (const RatedMap& map : maps) {
     for (const RatedCase& played : map.cases) {
@@ -196,7 +205,10 @@ std::vector<std::optional<Elo>> rate(std::span<const RatedMap> maps, const std::
   std::vector<std::optional<Elo>> ratings(counts.size());
   if (bots == 0) return ratings;
 
-  const Fit fit(bots, meetings_on(maps, rows));
+  const std::vector<Meeting> meetings = meetings_on(maps, rows);
+  Fit fit(bots, meetings, least_prior_weight);
+  if (options.paired_by_results) fit = Fit(bots, meetings, prior_weight_for(fit.strengths));
+  const std::optional<int> anchor = options.anchor;
   Matrix to_elo = Matrix::Identity(bots, bots);
   if (anchor && rows[*anchor] >= 0) {
     to_elo.col(rows[*anchor]).array() -= 1;

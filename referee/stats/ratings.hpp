@@ -21,9 +21,14 @@ struct RatedMap {
   std::vector<RatedCase> cases;
 };
 
-// By bot, with mean 0, or with `anchor` at 0. Finite for any results. The cases of a bot that does not
-// `count` are left out, and a bot without cases has no rating and cannot be the anchor.
+struct RatingOptions {
+  std::optional<int> anchor;       // is rated 0, if it has a rating. Otherwise the mean is.
+  bool paired_by_results = false;  // as in a Swiss
+};
+
+// By bot, and finite for any results. The cases of a bot that does not `count` are left out, and a bot
+// without cases has no rating.
 std::vector<std::optional<Elo>> rate(std::span<const RatedMap> maps, const std::vector<bool>& counts,
-                                     std::optional<int> anchor = {});
+                                     const RatingOptions& options = {});
 
 }  // namespace beamref

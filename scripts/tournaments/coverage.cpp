@@ -34,10 +34,10 @@ struct Field {
 class Coverage {
  public:
   Coverage(std::span<const RatedMap> all, const Field& field)
-      : field_(field), truth_(rate(all, field.counts, field.anchor)) {}
+      : field_(field), truth_(rate(all, field.counts, {field.anchor})) {}
 
   void add(std::span<const RatedMap> maps) {
-    const std::vector<std::optional<Elo>> ratings = rate(maps, field_.counts, field_.anchor);
+    const std::vector<std::optional<Elo>> ratings = rate(maps, field_.counts, {field_.anchor});
     for (int bot = 0; bot < std::ssize(ratings); ++bot) {
       if (!ratings[bot] || bot == field_.anchor) continue;
       ++intervals_;

@@ -140,6 +140,27 @@ TEST_CASE("a Swiss waits for each round, and finds the order") {
   CHECK(places(state).ends_with(" 11a"));
 }
 
+TEST_CASE("a Swiss's intervals allow for its pairing the lucky with the lucky") {
+  constexpr int bots = 60;
+  constexpr int trials = 10;
+  const auto elo_of = [](int bot) { return 4 * (bot - (bots - 1) / 2.0); };
+  Random random(2);
+  int covered = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    Run run = run_of(SwissSettings{{6}}, bots);
+    run.settings.seed = trial;
+    const RunState state = play_out(run, [&](int bot, int opponent, const CasePlan&) {
+      if (bot < opponent) return 20;
+      return random.fraction() < expected_score(elo_of(bot) - elo_of(opponent)) ? 10 : 30;
+    });
+    for (int bot = 0; bot < bots; ++bot) {
+      const Elo elo = *as_tournament(state.format()).ratings()[bot];
+      covered += elo.low <= elo_of(bot) && elo_of(bot) <= elo.high ? 1 : 0;
+    }
+  }
+  CHECK(covered >= 0.9 * bots * trials);
+}
+
 TEST_CASE("a Swiss refuses a log whose pairings do not follow from its results") {
   RunState state(run_of(SwissSettings{{2}}, 4));
   CaseRecord record = played(plan_of(state, 1), all_alike);

@@ -36,11 +36,11 @@ TEST_CASE("the ratings' intervals cover the truth about 95% of the time, though 
   const std::optional<int> anchor = GENERATE(std::optional<int>(), 2);
   Random random(11);
   const std::vector<bool> all(bots, true);
-  const auto truth = rate(play_rounds(bots, 500, random), all, anchor);
+  const auto truth = rate(play_rounds(bots, 500, random), all, {anchor});
   double covered = 0;
   double intervals = 0;
   while (intervals < 2000) {
-    const auto ratings = rate(play_rounds(bots, rounds, random), all, anchor);
+    const auto ratings = rate(play_rounds(bots, rounds, random), all, {anchor});
     for (int bot = 0; bot < bots; ++bot) {
       if (bot == anchor) continue;
       ++intervals;
@@ -68,7 +68,7 @@ TEST_CASE("an anchor shifts the scale, and a bot that does not count changes not
   for (RatedMap& map : maps) map.cases.push_back({2, 4, 2});
   const std::vector<bool> counts{true, true, true, true, false};
   const auto with_dead = rate(maps, counts);
-  const auto anchored = rate(maps, counts, 3);
+  const auto anchored = rate(maps, counts, {3});
   CHECK_FALSE(with_dead[4]);
   CHECK(anchored[3]->high == 0);
   for (int bot = 0; bot < 4; ++bot) {

@@ -72,7 +72,7 @@ const std::vector<std::optional<Elo>>& Tournament::ratings() const {
   if (!ratings_) {
     std::vector<bool> counts;
     for (const int bot : all_bots()) counts.push_back(!has_forfeited(bot));
-    ratings_ = rate(tally_.maps(), counts, anchor_);
+    ratings_ = rate(tally_.maps(), counts, {anchor_, traits().is_sequential});
   }
   return *ratings_;
 }
