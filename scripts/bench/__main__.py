@@ -5,12 +5,14 @@ import sys
 import tempfile
 
 import commands
+import contest
 import page
 import puzzles
 import scale
 import speed
 
-PARTS = {"speed": speed.run, "scale": scale.run, "page": page.run, "puzzles": puzzles.run, "commands": commands.run}
+PARTS = {"speed": speed.run, "scale": scale.run, "page": page.run,
+         "contest": contest.run, "puzzles": puzzles.run, "commands": commands.run}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     raise SystemExit(f"no benchmark named {', '.join(unknown)}; there are {', '.join(PARTS)}")
