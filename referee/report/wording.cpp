@@ -44,11 +44,12 @@ std::string title_of(const RunState& state) {
                               : fmt::format("{}, shard {}/{}", title, run.shard.index, run.shard.count);
 }
 
-std::string limits_of(const Settings& settings) {
+std::string limits_of(const Settings& settings, bool with_seed) {
   std::string text = fmt::format(
-      "{}, {}, seed {}{}{}{}", settings.enforces_limits ? limits_text(settings) : "none on time or memory",
-      counted(settings.max_turns, "turn"), settings.seed, settings.lenient ? ", lenient" : "",
-      settings.reuse ? ", processes reused" : "", settings.sandbox ? ", sandboxed" : "");
+      "{}, {}{}{}{}{}", settings.enforces_limits ? limits_text(settings) : "none on time or memory",
+      counted(settings.max_turns, "turn"), with_seed ? fmt::format(", seed {}", settings.seed) : "",
+      settings.lenient ? ", lenient" : "", settings.reuse ? ", processes reused" : "",
+      settings.sandbox ? ", sandboxed" : "");
   for (const OwnLimits& own : settings.own_limits) {
     if (settings.enforces_limits) text += fmt::format("; for {}, {}", own.bot, limits_text(own.limits));
   }

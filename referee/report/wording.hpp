@@ -8,7 +8,7 @@ namespace beamref {
 // "suite: greedy against random, 14 cases"
 std::string title_of(const RunState& state);
 // "2s a move (1s more for the first), 30s a game, ..."
-std::string limits_of(const Settings& settings);
+std::string limits_of(const Settings& settings, bool with_seed = true);
 
 // What a reader should know beside the conclusion.
 std::vector<std::string> remarks_on(const RunState& state);

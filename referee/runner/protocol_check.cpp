@@ -35,7 +35,8 @@ Board oblong_board(int width, int height) {
 
 class ProtocolCheck {
  public:
-  ProtocolCheck(Seat& seat, const Settings& settings) : seat_(seat), settings_(settings) {}
+  ProtocolCheck(Seat& seat, int bot, const Settings& settings)
+      : seat_(seat), bot_(bot), settings_(settings) {}
 
   Finding starts() {
     Finding finding = in_new_process([&] { return seat_.ask(state_text(small_, Role::defender)).fault; });
@@ -135,20 +136,22 @@ class ProtocolCheck {
                     ending_text(ending))};
   }
 
-  Finding repeats_itself() {
+  CheckStep repeats_itself() {
+    constexpr std::string_view name = "repeats itself given the same seed";
     std::array<std::vector<Move>, 2> tries;
     for (std::vector<Move>& moves : tries) {
       for (const Role role : both_roles) {
-        if (Finding finding = in_new_process([&] { return play(small_, role, 12); })) return finding;
+        if (Finding finding = in_new_process([&] { return play(small_, role, 12); })) return {name, finding};
         moves.insert(moves.end(), moves_.begin(), moves_.end());
       }
     }
-    if (tries[0] == tries[1]) return std::nullopt;
-    return Fault{
+    if (tries[0] == tries[1]) return {name};
+    const Fault advice{
         FaultKind::bad_reply,
-        "The same states and seed gave other moves. It can play, but runs will not repeat and regress will "
-        "need "
-        "more cases. Seed its random numbers from BEAMREF_SEED, and search by nodes, not by the clock."};
+        "The same states and seed gave other moves. It can play, but runs will not repeat and "
+        "regress will need more cases. Seed its random numbers from BEAMREF_SEED, and search by "
+        "nodes, not by the clock."};
+    return {name, advice, true};
   }
 
   Finding can_be_reused() {
@@ -166,7 +169,7 @@ class ProtocolCheck {
  private:
   template <typename Test>
   Finding in_new_process(Test test) {
-    seat_.begin_game(0, static_cast<std::uint32_t>(derive_seed(settings_.seed, 0) >> 33));
+    seat_.begin_game(bot_, static_cast<std::uint32_t>(derive_seed(settings_.seed, 0) >> 33));
     moves_.clear();
     time_ = {};
     Finding finding = test();
@@ -222,6 +225,7 @@ class ProtocolCheck {
   }
 
   Seat& seat_;
+  int bot_;
   const Settings& settings_;
   const Board small_ = generate_map(Tier::small, settings_.seed);
   const Board large_ = generate_map(Tier::large, settings_.seed);
@@ -231,12 +235,11 @@ class ProtocolCheck {
 
 }  // namespace
 
-bool check_bot(Seat& seat, const Settings& settings, const std::function<void(const CheckStep&)>& report) {
-  ProtocolCheck check(seat, settings);
-  bool all_passed = true;
+void check_bot(Seat& seat, int bot, const Settings& settings,
+               const std::function<void(const CheckStep&)>& report) {
+  ProtocolCheck check(seat, bot, settings);
   const auto step = [&](std::string_view name, const Finding& finding) {
     report({name, finding});
-    all_passed = all_passed && !finding;
     return !finding;
   };
   const auto plays = [&](Tier tier) { return check.plays(generate_map(tier, settings.seed)); };
@@ -245,16 +248,15 @@ bool check_bot(Seat& seat, const Settings& settings, const std::function<void(co
                               step("moves as attacker", check.answers_as(Role::attacker)) &&
                               step("prints one line for a move", check.gives_one_line()) &&
                               step("plays on a small board", plays(Tier::small));
-  if (!has_the_basics) return false;
+  if (!has_the_basics) return;
   const bool plays_all_tiers = step("plays on a medium board", plays(Tier::medium)) &&
                                step("plays on a large board", plays(Tier::large));
   step("plays on boards that are not square", check.plays_oblong_boards());
   step("plays on after losing a Target", check.outlives_a_target());
   if (plays_all_tiers) step("keeps within its time", check.keeps_time());
   step("leaves at the end of its input", check.leaves());
-  step("repeats itself given the same seed", check.repeats_itself());
-  if (plays_all_tiers) step("is safe for --reuse", check.can_be_reused());
-  return all_passed;
+  report(check.repeats_itself());
+  if (plays_all_tiers) step(reuse_step, check.can_be_reused());
 }
 
 }  // namespace beamref

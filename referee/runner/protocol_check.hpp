@@ -10,9 +10,13 @@ namespace beamref {
 struct CheckStep {
   std::string_view name;
   std::optional<Fault> fault;  // its detail says what to mend
+  bool is_warning = false;     // the bot can play all the same
 };
 
-// The bot is the seat's first. Steps that depend on a failed one are left out. Returns whether all passed.
-bool check_bot(Seat& seat, const Settings& settings, const std::function<void(const CheckStep&)>& report);
+inline constexpr std::string_view reuse_step = "is safe for --reuse";
+
+// Steps that depend on a failed one are left out.
+void check_bot(Seat& seat, int bot, const Settings& settings,
+               const std::function<void(const CheckStep&)>& report);
 
 }  // namespace beamref

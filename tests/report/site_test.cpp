@@ -46,6 +46,7 @@ TEST_CASE("a site has every game, and no output, source, path or seed unless the
   for (int number = 1; number <= 10 * 14; ++number)
     CHECK_HAS(site, "{\"number\":" + std::to_string(number) + ",");
   CHECK_LACKS(site, "SECRET");
+  CHECK_LACKS(site, "987654321");
   CHECK_LACKS(site, bench.path().string());
   CHECK(bench.read("site/CNAME") == "example.org\n");
 }

@@ -35,7 +35,6 @@ TEST_CASE("check finds each usual slip in a starter, and says what to mend") {
       Row{"s/^    own = .*/&\\n    __import__(\"time\").sleep(0.02)/", "keeps within its time",
           "for the game"},
       Row{"$a\\    while True: pass", "leaves at the end of its input", "leave the loop"},
-      Row{"/random.seed/d", "repeats itself given the same seed", "BEAMREF_SEED"},
       Row{"s/if state.attacking else/if choose_move.__dict__.setdefault(\"a\", state.attacking) else/",
           "is safe for --reuse", "earlier game"});
   const Workbench bench;
@@ -45,4 +44,37 @@ TEST_CASE("check finds each usual slip in a starter, and says what to mend") {
                                "1s --startup-time 500ms | tr -s '\\n ' ' '; exit ${PIPESTATUS[0]}");
   CHECK_HAS(ran.out, "FAIL " + row.step);
   CHECK_HAS(ran.out, row.advice);
+}
+
+TEST_CASE("a bot that does not repeat itself passes, with a warning") {
+  const Workbench bench;
+  const Ran ran = bench.ok("beamref new python . && sed -i /random.seed/d bot.py && beamref check bot.py");
+  CHECK_HAS(ran.out, "warn  repeats itself given the same seed");
+  CHECK_HAS(ran.out, "BEAMREF_SEED");
+  CHECK_HAS(ran.out, "passes, with a warning");
+}
+
+TEST_CASE("check gives one table for many entries, and one that is broken stops nobody") {
+  const Workbench bench;
+  bench.write("unbuilt/bot.c", "not C\n");
+  bench.write("unstarted", "#!/nowhere\n");
+  bench.ok(
+      "beamref new python stateful && sed -i 's/if state.attacking else/"
+      "if choose_move.__dict__.setdefault(\"a\", state.attacking) else/' stateful/bot.py");
+  const Ran ran = bench.expect(1,
+                               "beamref check unbuilt greedy 'quitter=actor exit:1@2' ./unstarted stateful "
+                               "--no-sandbox | tr -s ' '; exit ${PIPESTATUS[0]}");
+  CHECK_HAS(ran.out, "bot.c:1:1: error");
+  CHECK_HAS(ran.out,
+            "\n unbuilt FAIL builds and launches\n greedy ok\n quitter FAIL plays on a small board\n"
+            " unstarted FAIL builds and launches\n stateful warning is safe for --reuse\n");
+  CHECK_HAS(ran.out, "Passed: 2 of 5 entries.");
+  bench.ok("beamref check greedy random --no-sandbox");
+}
+
+TEST_CASE("check sandboxes a contest's entries") {
+  need_sandbox();
+  const Workbench bench;
+  bench.ok("beamref check \"actor append:$PWD/escaped\" random");
+  CHECK_FALSE(fs::exists(bench.path() / "escaped"));
 }

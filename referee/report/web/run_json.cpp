@@ -70,10 +70,10 @@ json::object table_json(const Table& table) {
 
 }  // namespace
 
-std::string run_json(const RunState& state, bool with_folder) {
+std::string run_json(const RunState& state, bool is_private) {
   json::object out{{"title", printable(title_of(state))},
-                   {"limits", printable(limits_of(state.run().settings))}};
-  if (with_folder) out["folder"] = printable(folder_word(state.results().folder));
+                   {"limits", printable(limits_of(state.run().settings, is_private))}};
+  if (is_private) out["folder"] = printable(folder_word(state.results().folder));
   json::array& bots = out["bots"].emplace_array();
   for (const Entrant& entrant : state.run().entrants) bots.emplace_back(printable(entrant.name));
   write_vocabulary(out);

@@ -5,8 +5,8 @@
 
 namespace beamref {
 
-// With its folder, the page offers commands, which work from any other.
-std::string run_json(const RunState& state, bool with_folder = true);
+// A private page has the seed, and the folder for commands that work from any other.
+std::string run_json(const RunState& state, bool is_private = true);
 std::string results_json(const RunState& state);
 
 }  // namespace beamref
