@@ -41,6 +41,14 @@ test("a longer run keeps each bot's worst losses, counts what it leaves out, and
   assert.equal(await never.locator("code").count(), 0);
 });
 
+test("the results of a large field are packed too", async () => {
+  const bots = Array.from({ length: 200 }, (_, bot) => `${"long-".repeat(12)}${bot}=actor`).join(" ");
+  shell("mkdir one; beamref map new > one/map.txt");
+  shell(`beamref tournament ${bots} --swiss --rounds 1 --maps one --max-turns 2 --no-sandbox --out field`);
+  assert.match(shell("cat field/report.html"), /"results":"/);
+  assert.equal((await rowsOf(tableIn(await open("field/report.html"), "Standings"))).length, 200);
+});
+
 test("a run that is killed leaves a page, whose command finishes it", async () => {
   writeFileSync(join(folder, "stalls"), `#!/bin/sh
 echo >> ${folder}/starts

@@ -62,6 +62,11 @@ std::string page_around(std::string_view data, std::string_view policy = "") {
   return page;
 }
 
+// The results of a tournament grow with the square of its field.
+std::string packed_if_long(const std::string& json) {
+  return json.size() < 100'000 ? json : '"' + packed(json) + '"';
+}
+
 std::string packed_fields(const std::vector<CaseOutline>& held, std::string_view cases) {
   std::vector<std::string> numbers;
   numbers.reserve(held.size());
@@ -76,7 +81,8 @@ std::string run_page(const RunState& state, LogReader& log) {
   // For the numbers of the cases that it holds, and for their rows.
   constexpr std::size_t reserved = 30'000;
   const CaseSamples& samples = state.results().samples;
-  const std::string results = fmt::format(R"("run":{},"results":{})", run_json(state), results_json(state));
+  const std::string results =
+      fmt::format(R"("run":{},"results":{})", run_json(state), packed_if_long(results_json(state)));
   std::string rows = packed(rows_json(samples, {}));
   const std::size_t taken = page_around(results).size() + rows.size() + reserved;
   const auto [held, cases] = pack_cases(state, log, most_bytes - std::min(taken, most_bytes * 3 / 4));

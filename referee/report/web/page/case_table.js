@@ -12,7 +12,7 @@ const ROWS_AT_A_TIME = 100;
  * @param {Page} page
  * @returns {Record<string, [label: string, choices: string[][]]>} By name in the address. A choice is a value and a text.
  */
-function filterChoices({ run, source, list }) {
+function filterChoices({ run, results, source, list }) {
   const perBot = (/** @type {string} */ value, /** @type {string} */ words) =>
     run.bots.map((name, bot) => [`${value}${bot}`, `${words} ${name}`]);
   const basis = list.rows()?.basis ?? [];
@@ -21,7 +21,7 @@ function filterChoices({ run, source, list }) {
     result: ["Result", [
       ["", "Every result"], ["fault", "With a fault"], ["drawn", "Drawn"], ["both", "Both faulted"],
       ...(basis.includes(BASIS.leftOut) ? [["out", "Left out"]] : []),
-      ...(source.heldCount === undefined ? [] : [["here", "On this page"]]),
+      ...((source.heldCount ?? Infinity) >= (results?.caseCount ?? 0) ? [] : [["here", "On this page"]]),
       ...perBot("won-", "Won by"), ...perBot("lost-", "Lost by"),
     ]],
     ...(run.bots.length > 2 && {
@@ -35,8 +35,8 @@ function filterChoices({ run, source, list }) {
 function coverage({ run, results, list, source }) {
   const turns = "The figures are turns as attacker, and fewer wins.";
   const total = results?.caseCount ?? list.count();
-  const held = source.heldCount;
-  if (held === undefined) return [html("p", {}, turns)];
+  const held = source.heldCount ?? total;
+  if (held === total) return [html("p", {}, turns)];
   const listed = list.count() < total
     ? ` The table lists those, and all up to case ${withCommas(list.wholeUntil())}. Sorting covers only these.` : "";
   const command = commandFor(run, "view");

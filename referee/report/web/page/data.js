@@ -5,7 +5,7 @@
  * @typedef {object} PageData What the HTML holds.
  * @property {"packed" | "files" | "server" | "runs"} source Where the rest is: see sources.js. "runs" lists a server's.
  * @property {RunData} run
- * @property {ResultsData} [results]
+ * @property {ResultsData | string} [results] Packed, if they are long.
  * @property {string} [rows] RowsData, packed.
  * @property {string} [cases] CaseData, one a line, packed.
  * @property {number[]} [held] The numbers of those cases.

@@ -16,7 +16,7 @@ import { html } from "./dom.js";
  * @typedef {object} Source
  * @property {(tell: (news: News) => void) => Promise<void>} follow Settles after the first news.
  * @property {(number: number) => boolean} holds Whether it has the games of this case, which was played.
- * @property {number} [heldCount] Absent if it has them all.
+ * @property {number} [heldCount] Absent if it always has them all.
  * @property {(number: number) => Promise<CaseData | undefined>} playedCase
  * @property {(number: number) => Promise<CaseData | undefined>} [analyse]
  */
@@ -47,7 +47,9 @@ function caseAmong(lines, number) {
  * @returns {Source["follow"]}
  */
 function followEmbedded({ results, rows }) {
-  return async (tell) => tell({ results, rows: rows && JSON.parse((await unpackedLines(rows))[0]) });
+  const unpacked = async (/** @type {unknown} */ value) =>
+    (typeof value === "string" ? JSON.parse((await unpackedLines(value))[0]) : value);
+  return async (tell) => tell({ results: await unpacked(results), rows: await unpacked(rows) });
 }
 
 /**
@@ -61,7 +63,7 @@ function packedSource(data) {
   return {
     follow: followEmbedded(data),
     holds: (number) => held.has(number),
-    heldCount: held.size === data.results?.caseCount ? undefined : held.size,
+    heldCount: held.size,
     playedCase: async (number) => caseAmong(await (lines ??= unpackedLines(data.cases ?? "")), number),
   };
 }
@@ -87,7 +89,7 @@ function filesSource(data) {
     follow: followEmbedded(data),
     holds: () => true,
     async playedCase(number) {
-      if (number < 1 || number > (data.results?.lastCase ?? 0)) return undefined;
+      if (number < 1) return undefined;
       const packed = await load(Math.floor((number - 1) / (data.casesPerFile ?? 1)));
       return packed ? caseAmong(await unpackedLines(packed), number) : undefined;
     },
