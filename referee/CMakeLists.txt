@@ -8,7 +8,7 @@ endfunction()
 
 add_layer(game)
 add_layer(solver game Threads::Threads)
-add_layer(stats)
+add_layer(stats game Boost::headers)
 add_layer(support system::fmt Boost::headers Threads::Threads)
 add_layer(sandbox support system::seccomp)
 add_layer(process sandbox Boost::filesystem $<TARGET_NAME_IF_EXISTS:Boost::process>)

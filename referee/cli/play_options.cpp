@@ -83,8 +83,8 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
   return settings;
 }
 
-Run run_from(const Arguments& arguments, const Settings& usual) {
-  Run run{.entrants = enter(arguments.operands())};
+Run run_from(const Arguments& arguments, const Settings& usual, const std::vector<std::string>& pool) {
+  Run run{.entrants = enter(pool, enter(arguments.operands()))};
   run.settings = settings_from(arguments, run.entrants, usual);
   run.shard = arguments[shard_option];
   return run;

@@ -34,7 +34,8 @@ int jobs_from(const Arguments& arguments);
 // From --map, which becomes the run's, or --tier.
 Tier choose_match_map(const Arguments& arguments, Run& run);
 
-// With the operands as its bots, and no format yet.
-Run run_from(const Arguments& arguments, const Settings& usual = {});
+// With the operands and then the pool as its bots, and no format yet.
+Run run_from(const Arguments& arguments, const Settings& usual = {},
+             const std::vector<std::string>& pool = {});
 
 }  // namespace beamref

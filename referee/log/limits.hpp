@@ -10,6 +10,8 @@ struct Limits {
   Duration game_time = std::chrono::seconds(30);
   Duration startup_time = std::chrono::seconds(1);
   std::uint64_t memory = 512 << 20;
+
+  friend bool operator==(const Limits&, const Limits&) = default;
 };
 
 // Beyond reach, yet small enough to add and multiply.

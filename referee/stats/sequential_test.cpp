@@ -1,46 +1,78 @@
 #include "stats/sequential_test.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "stats/stopped_walk.hpp"
 
 namespace beamref {
 namespace {
 
-double weighted_log(std::int64_t count, double chance) {
-  return count == 0 ? 0 : static_cast<double>(count) * std::log(std::max(chance, 1e-300));
-}
+constexpr double wald_bound = 2.9444389791664403;  // ln 19
+constexpr int looks_in_e_fold = 50;
 
-// The multinomial's greatest log-likelihood among the chances whose mean score is `mean`. Those have one free
-// number, the chance of a draw, and setting the derivative to zero gives a quadratic in it.
-double best_log_likelihood(const Score& score, double mean) {
-  const double a = 2 * mean;
-  const double b = 2 - a;
-  const double linear = 2 * score.draws + b * score.wins + a * score.losses;
-  const double constant = a * b * score.draws;
-  const double root = std::sqrt(std::max(0.0, linear * linear - 4 * constant * score.cases()));
-  const double draw = 2 * constant / (linear + root);
-  return weighted_log(score.wins, (a - draw) / 2) + weighted_log(score.draws, draw) +
-         weighted_log(score.losses, (b - draw) / 2);
+// The log-likelihood by which the samples must contradict an Elo bound. The first number makes the error
+// rates 5%, as `scripts/benchmark verdict` shows. The second trades time on clear pairs for time on close
+// ones. The last term keeps narrow bounds, which give the test many more chances to stop, from adding errors.
+double evidence_needed(double information) {
+  return 4.03 - 0.2 * std::log(information) + std::log1p(0.02 / information);
 }
 
 }  // namespace
 
-double SequentialTest::llr(const Score& score) const {
-  if (score.cases() == 0) return 0;
-  return best_log_likelihood(score, score_high_) - best_log_likelihood(score, score_low_);
+double Look::growth_needed() const {
+  if (information == 0) return HUGE_VAL;
+  // The standard errors to the farther Elo bound grow with the root of the samples.
+  return std::pow((bound + information / 2) / (std::abs(llr) + information / 2), 2);
 }
 
-Elo elo_difference(const Score& score) {
-  // Half a win and half a loss keep a one-sided score finite and give it some spread.
-  const double prior = score.wins == 0 || score.losses == 0 ? 0.5 : 0;
-  const double cases = score.cases() + 2 * prior;
-  const double mean = (score.wins + prior + 0.5 * score.draws) / cases;
-  const double variance = mean * (1 - mean) - 0.25 * score.draws / cases;
-  const double margin = z_for_95_percent * std::sqrt(variance / cases);
-  const auto elo_of = [least = 0.025 / cases](double share) {
-    share = std::clamp(share, least, 1 - least);
-    return 400 * std::log10(share / (1 - share));
-  };
-  return {elo_of(mean), elo_of(mean - margin), elo_of(mean + margin)};
+SequentialTest::SequentialTest(TestDesign design) : design_(std::move(design)) {
+  for (const double weight : design_.weights) strata_.push_back({.weight = weight});
+}
+
+void SequentialTest::add(int stratum, int grade) {
+  ++strata_[stratum].counts[grade];
+  ++samples_;
+  all_even_ = all_even_ && grade == even_grade;
+  const bool is_due = samples_ >= next_look_;
+  if (!is_due && design_.rule == StoppingRule::curved_bound) return;
+  if (std::ranges::any_of(strata_, [](const Stratum& each) { return each.samples() == 0; })) return;
+
+  last_look_ = look();
+  // Only where the bound has closed can the ratio be 0, and then rounding must not decide.
+  constexpr double rounding = 1e-6;
+  if (std::abs(last_look_.llr) >= last_look_.bound)
+    decision_ = last_look_.llr > -rounding ? Decision::pass : Decision::fail;
+  if (is_due || decision_ != Decision::none) path_.push_back(last_look_);
+  if (is_due) next_look_ = samples_ + 1 + samples_ / looks_in_e_fold;
+}
+
+Look SequentialTest::look() const {
+  const double above_low = standard_errors_above(strata_, score_at(design_.elo_low, design_.scale));
+  const double above_high = standard_errors_above(strata_, score_at(design_.elo_high, design_.scale));
+  const double information = std::max((above_low - above_high) * (above_low - above_high), 1e-12);
+  return {samples_, (above_low * above_low - above_high * above_high) / 2, bound_at(information),
+          information};
+}
+
+double SequentialTest::bound_at(double information) const {
+  if (design_.rule == StoppingRule::constant_bound) return wald_bound;
+  // Nothing but draws is one course of events, not many chances to stop, so it needs no more than its own
+  // odds.
+  const double evidence = all_even_ ? wald_bound : evidence_needed(information);
+  return std::max(0.0, std::sqrt(2 * evidence * information) - information / 2);
+}
+
+// The ratio is close to a random walk, with the information as its time and the Elo as its drift.
+Elo SequentialTest::elo() const {
+  if (path_.empty()) return elo_interval(strata_, design_.scale);
+  const Look now = look();
+  std::vector<Barrier> passed;
+  for (const Look& earlier : path_) {
+    const double time = now.information * earlier.samples / samples_;
+    if (earlier.samples < samples_) passed.push_back({time, bound_at(time)});
+  }
+  return elo_interval(strata_, design_.scale, margins_after_stop(passed, now.information, now.llr));
 }
 
 }  // namespace beamref

@@ -9,10 +9,21 @@ import contest
 import page
 import puzzles
 import scale
+import sets
 import speed
+import verdict
 
-PARTS = {"speed": speed.run, "scale": scale.run, "page": page.run,
-         "contest": contest.run, "puzzles": puzzles.run, "commands": commands.run}
+PARTS = {
+    "speed": speed.run,
+    "scale": scale.run,
+    "page": page.run,
+    "contest": contest.run,
+    "puzzles": puzzles.run,
+    "commands": commands.run,
+    "sets": sets.run,
+    "verdict": verdict.run,
+    "verdict-played": verdict.run_played,
+}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     raise SystemExit(f"no benchmark named {', '.join(unknown)}; there are {', '.join(PARTS)}")

@@ -38,7 +38,7 @@ def playing_commands() -> None:
     bots = ("greedy", "random")
     row("match greedy random", *(new_run("match", *bots, "--seed", 77, "--cases", cases) for cases in (1, 10)))
     row("tournament of three", *(new_run("tournament", *bots, "greedy", "--rounds", rounds) for rounds in (1, 10)))
-    regress: list[Word] = ["regress", "greedy", "greedy", "--elo", "-0.01", 0, "--max-cases"]
+    regress: list[Word] = ["regress", "greedy", "greedy old", "--elo", "-0.01", 0, "--max-cases"]
     row("regress greedy greedy, 50 cases", *(new_run(*regress, cases) for cases in (50, 500)), rounds=3)
 
 

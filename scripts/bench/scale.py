@@ -27,8 +27,8 @@ def cost_of_a_game() -> None:
     for mode, size in (("--no-reuse", 40), ("--reuse", 400)):
         options: list[Word] = ["--max-turns", 20, "--no-sandbox", mode]
         # Bounds this close are never decided.
-        regress: list[Word] = ["regress", INSTANT, INSTANT, "--elo", "-0.01", 0, "--max-cases", 18 * size]
-        tiers = {"small": 8 * size, "medium": 6 * size, "large": 4 * size}
+        regress: list[Word] = ["regress", INSTANT, f"{INSTANT} old", "--elo", "-0.01", 0, "--max-cases", 13 * size]
+        tiers = {"small": 7 * size, "medium": 4 * size, "large": 2 * size}
         beside_match(f"a game of regress, {mode}", regress, tiers, options)
         tournament: list[Word] = ["tournament", INSTANT, INSTANT, INSTANT, "--rounds", size // 2]
         tiers = {"small": 15 * size, "medium": 9 * size // 2, "large": 3 * size // 2}

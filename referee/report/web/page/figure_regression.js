@@ -7,24 +7,27 @@ import { createPlot } from "./plot.js";
 
 /**
  * @typedef {object} VerdictPath
- * @property {number} bound
- * @property {[cases: number, llr: number][]} path
+ * @property {[cases: number, llr: number, bound: number][]} path The test passes at the bound, and fails at its negative.
  * @property {number} [fatal_case] The one whose fault failed the test, whatever the evidence.
  */
 
 /** @param {VerdictPath} figure */
-function verdictPath({ bound, path, fatal_case: fatalCase }) {
+function verdictPath({ path, fatal_case: fatalCase }) {
   /** @type {Point[]} */
-  const points = [[0, 0], ...path];
+  const points = [[0, 0], ...path.map(([count, value]) => /** @type {Point} */ ([count, value]))];
   const [cases, llr] = points[points.length - 1];
-  const reach = 1.3 * Math.max(bound, ...path.map(([, value]) => Math.abs(value)));
+  const bound = path.at(-1)?.[2] ?? 1;
+  const reach = 1.3 * Math.max(bound, ...path.flatMap(([, value, limit]) => [Math.abs(value), limit]));
   const width = Math.max(cases, 1);
   const plot = createPlot(`The evidence after each case, ending at ${signed(llr, 2)}`, [0, width], [-reach, reach]);
   for (const [name, sign] of Object.entries({ pass: 1, fail: -1 })) {
-    const [near, far] = [sign * bound, sign * reach];
-    plot.line(`zone ${name}`, [[0, near], [width, near], [width, far], [0, far]]);
-    plot.line(`bound ${name}`, [[0, near], [width, near]]);
-    plot.mark([0, near], svg("text", { x: 8, y: sign > 0 ? -7 : 17 }, `${name} at ${signed(near, 2)}`));
+    /** @type {Point[]} */
+    const edge = path.map(([count, , limit]) => [count, sign * limit]);
+    if (edge.length === 0) continue;
+    const [first, far] = [edge[0][0], sign * reach];
+    plot.line(`zone ${name}`, [...edge, [cases, far], [first, far]]);
+    plot.line(`bound ${name}`, edge);
+    plot.mark([first, far], svg("text", { x: 8, y: sign > 0 ? 17 : -7 }, `${name}, now at ${signed(sign * bound, 2)}`));
   }
   plot.line("axis", [[0, 0], [width, 0]]);
   plot.line("curve", points);
