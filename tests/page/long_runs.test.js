@@ -91,6 +91,7 @@ exec actor\n`, { mode: 0o755 });
   await page.getByRole("link", { name: "Watch" }).last().click();
   await see(page, ".outcome", "Left out: old faulted");
   assert.match(shell(`beamref replay regress ${leftOut[0].case} --print`), /Left out: old faulted/);
+  assert.equal(shell("beamref report regress --format csv").match(/,left-out$/gm).length, leftOut.length);
 
   await page.keyboard.press("Escape");
   await tableIn(page, "Worst losses").getByRole("link", { name: "Watch" }).first().click();

@@ -50,12 +50,14 @@ void print_csv(LogReader& log, RunState& state) {
       "case,tier,points,bot_1,bot_2,turns_1,turns_2,winner,fault_1,fault_turn_1,fault_detail_1,"
       "fault_2,fault_turn_2,fault_detail_2,ending_1,ending_2,reason\n");
   state.add_all(log, [&](const CaseRecord& record) {
-    print(fmt::format(
-        "{},{},{},{},{},{},{},{},{},{},{},{},{}\n", record.number, rules_of(record.tier).name,
-        record.points(), names[record.bots[0]], names[record.bots[1]], record.games[0].turns,
-        record.games[1].turns, record.winner ? std::string_view(names[record.bots[*record.winner]]) : "",
-        fault_cells(record.first_fault_of(0)), fault_cells(record.first_fault_of(1)),
-        name_of(record.games[0].ending), name_of(record.games[1].ending), name_of(record.reason)));
+    const CaseOutline& counted_as = state.results().samples.last();
+    print(fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\n", record.number, rules_of(record.tier).name,
+                      record.points(), names[record.bots[0]], names[record.bots[1]], record.games[0].turns,
+                      record.games[1].turns,
+                      counted_as.winner ? std::string_view(names[record.bots[*counted_as.winner]]) : "",
+                      fault_cells(record.first_fault_of(0)), fault_cells(record.first_fault_of(1)),
+                      name_of(record.games[0].ending), name_of(record.games[1].ending),
+                      counted_as.scored ? name_of(record.reason) : "left-out"));
   });
 }
 
