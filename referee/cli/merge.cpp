@@ -2,6 +2,7 @@
 
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
+#include "entry/store/run_store.hpp"
 #include "report/web/saved_page.hpp"
 
 namespace beamref {
@@ -13,6 +14,7 @@ const Option partial_option{"partial", value::flag(),
 ExitCode merge(const Arguments& arguments) {
   const fs::path folder = merge_shards({arguments.operands().begin(), arguments.operands().end()},
                                        arguments[out_option], arguments[partial_option]);
+  for (const std::string& shard : arguments.operands()) keep_objects_of(folder_of(shard), folder);
   LogReader log(folder);
   RunState state(log);
   state.add_all(log);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "entry/own_files.hpp"
+#include "entry/file_kinds.hpp"
+#include "entry/gather/archive.hpp"
 #include "entry/spec.hpp"
+#include "entry/words.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
@@ -17,41 +19,59 @@ struct Label {
   std::string folder;  // empty for the current one
 };
 
+// The module of "python3 -m mybot", or the class of "java -cp classes org.demo.Main".
+std::string module_among(const Spec& spec) {
+  for (std::size_t index = 0; index < spec.arguments.size(); ++index) {
+    const std::string& word = spec.arguments[index];
+    if (word == "-m" && index + 1 < spec.arguments.size()) return spec.arguments[index + 1];
+    if (is_class_path_option(word)) ++index;
+    if (spec.path.filename() == "java" && !word.starts_with('-')) return word.substr(word.rfind('.') + 1);
+  }
+  return {};
+}
+
 Label label_of(const Entrant& entrant) {
   const fs::path directory = entrant.directory;
-  const auto label_for = [&](const fs::path& file) {
-    const fs::path folder = (directory / file).lexically_normal().parent_path();
-    return Label{file.stem(), folder == directory ? "" : folder.filename()};
+  const auto label_for = [&](const fs::path& path) {
+    std::error_code no;
+    const std::string stem = fs::is_directory(path, no) ? path.filename().string() : archive_stem(path);
+    const fs::path folder = path.parent_path();
+    return Label{stem.empty() ? path.stem().string() : stem, folder == directory ? "" : folder.filename()};
   };
   std::optional<Spec> resolved = try_to_resolve(entrant.spec, directory);
-  if (!resolved) return label_for(entrant.spec.substr(0, entrant.spec.find_last_not_of('/') + 1));
+  if (!resolved) return label_for(path_from(directory, entrant.spec));
   Spec& spec = *resolved;
-  if (spec.in_folder) return {spec.file.parent_path().filename()};
   if (spec.built_in != nullptr) {
     spec.arguments.insert(spec.arguments.begin(), std::string(spec.built_in->name));
     return {joined(spec.arguments, " ")};
   }
-  if (!spec.revision.empty()) return {spec.file.stem().string() + "@" + spec.revision};
-  if (!spec.on_path) return label_for(spec.file);
-  for (const std::string& argument : spec.arguments) {
-    if (argument.find(' ') == std::string::npos && is_code_or_model(directory / argument))
-      return label_for(argument);
+  Label label = label_for(spec.path);
+  if (spec.on_path) label.folder.clear();
+  if (spec.kind == Spec::Kind::tool) {
+    const std::optional<std::size_t> script = script_among(spec, directory);
+    const std::string module = module_among(spec);
+    label = script ? label_for(path_from(directory, spec.arguments[*script]))
+                   : Label{module.empty() ? label.name : module};
   }
-  return {spec.file.stem()};
+  if (!spec.revision.empty()) label = {label.name + "@" + spec.revision};
+  return label;
 }
 
 // As in red/bot.py and blue/bot.py, the folder may be what tells bots apart.
 const std::string& best_name(const Label& label, const std::vector<Label>& all) {
   const auto is_namesake = [&](const Label& other) {
     const bool is_alike =
-        other.name == label.name || (is_usual_name(other.name) && is_usual_name(label.name));
+        other.name == label.name || (has_usual_name(other.name) && has_usual_name(label.name));
     return is_alike && other.folder != label.folder;
   };
   return !label.folder.empty() && std::ranges::any_of(all, is_namesake) ? label.folder : label.name;
 }
 
 std::string unique_name(const std::string& wanted, std::span<const Entrant> taken) {
-  const std::string base = valid_utf8(wanted.empty() ? "bot" : wanted.substr(0, max_name_bytes));
+  std::string base = valid_utf8(wanted.empty() ? "bot" : wanted);
+  std::size_t length = std::min(base.size(), max_name_bytes);
+  while ((base[length] & 0xC0) == 0x80) --length;  // within a character
+  base.resize(length);
   std::string name = base;
   for (int number = 2; std::ranges::count(taken, name, &Entrant::name) > 0; ++number) {
     name = fmt::format("{}-{}", base, number);
@@ -65,8 +85,8 @@ std::vector<Entrant> enter(const std::vector<std::string>& texts, std::span<cons
   const fs::path directory = fs::current_path();
   std::vector<Entrant> entrants(earlier.begin(), earlier.end());
   for (const std::string& text : texts) {
-    const Spec spec = split_name(text, directory);
-    entrants.push_back({spec.name, spec.command, directory});
+    const NamedSpec spec = split_name(text, directory);
+    entrants.push_back({spec.name, spec.text, directory});
   }
   std::vector<Label> labels(entrants.size());
   std::ranges::transform(entrants, labels.begin(), label_of);

@@ -1,20 +1,26 @@
-// From what the user typed to bots that can be launched: resolve, check out, fingerprint, confine, compile.
+// From what the user typed, or a run recorded, to bots that can be launched: gather, freeze, build, try,
+// confine.
 #pragma once
 
 #include <span>
 
 #include "entry/bot.hpp"
+#include "log/run.hpp"
 
 namespace beamref {
 
 struct Preparation {
   const Settings& settings;
   fs::path workspace;
-  fs::path run_folder;         // hidden from confined bots; may be empty
+  fs::path run_folder;         // has the frozen bots, if any are; hidden from confined bots; may be empty
   bool keep_unusable = false;  // give such a bot a `problem` instead of failing
+  std::span<const Entrant> others{};  // in the run, but not to be prepared
 };
 
 // An entrant that already has a fingerprint must still match it. The referee must have one thread.
-std::vector<Bot> prepare(std::span<const Entrant> entrants, const Preparation& preparation);
+std::vector<Bot> prepare(std::span<const Entrant> entrants, const Preparation& preparation, Cache& cache);
+
+// Has the next run of the entrant's spec take this place, which is relative to where the bot starts.
+void remember_wanted(const Cache& cache, const Entrant& entrant, const fs::path& place);
 
 }  // namespace beamref

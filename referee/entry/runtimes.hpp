@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "support/files.hpp"
+#include "entry/store/cache.hpp"
 
 namespace beamref {
 
@@ -15,24 +15,28 @@ struct Runtime {
 
 // Part of the operating system, and so of no bot.
 bool is_system_program(const fs::path& program);
+// Such as ~/.nvm/bin/node or .venv/bin/python.
+bool is_known_runtime(const fs::path& program);
 
 // Runs nothing, so it is safe for a path that a bot's author chose.
 Runtime runtime_around(const fs::path& executable);
 
 class RuntimeFinder {
  public:
-  RuntimeFinder(fs::path workspace, bool for_sandbox)
-      : workspace_(std::move(workspace)), for_sandbox_(for_sandbox) {}
+  RuntimeFinder(const Cache& cache, fs::path workspace) : cache_(cache), workspace_(std::move(workspace)) {}
 
   // For a program on the user's PATH. That may be a version manager's shim, which is slow to start and reads
-  // the home folder, so a known one is asked what it stands for.
+  // the home folder, so a known one is asked what it stands for in `directory`.
   const Runtime& find(const fs::path& on_path, const fs::path& directory);
 
  private:
-  Runtime ask(const fs::path& on_path, const fs::path& directory) const;
+  Runtime locate(const fs::path& on_path, const fs::path& directory) const;
+  // The lines of its answer, which is remembered until something that chooses a version changes.
+  std::vector<fs::path> ask(const fs::path& tool, const std::vector<std::string>& question,
+                            const fs::path& directory) const;
 
+  const Cache& cache_;
   fs::path workspace_;
-  bool for_sandbox_;
   std::map<std::pair<fs::path, fs::path>, Runtime> found_;
 };
 

@@ -3,15 +3,10 @@
 
 #include <optional>
 
-#include "support/error.hpp"
+#include "entry/unusable_bot.hpp"
 #include "support/files.hpp"
 
 namespace beamref {
-
-// The bot cannot play: it is missing or does not build. A tournament goes on without it.
-struct UnusableBot : Error {
-  using Error::Error;
-};
 
 struct BuiltIn {
   std::string_view name;
@@ -19,27 +14,39 @@ struct BuiltIn {
 };
 
 struct Spec {
-  std::string name;     // as given, or empty
-  std::string command;  // the text after NAME=
+  enum class Kind : std::uint8_t {
+    built_in,
+    project,  // a folder or an archive
+    file,     // an executable, a script, a source file or a jar
+    tool,     // an interpreter or a wrapper, which is the machine's and is used where it is
+  };
+
+  Kind kind = Kind::file;
   const BuiltIn* built_in = nullptr;
-  fs::path file;           // absolute: an executable or a source file
-  bool on_path = false;    // `file` was found on PATH
-  bool in_folder = false;  // `command` is the folder of `file`
-  std::string revision;    // of git, or empty
+  fs::path path;  // absolute; what the first word names
+  bool on_path = false;
+  std::string first_word;
+  std::vector<std::string> variables;  // NAME=VALUE
   std::vector<std::string> arguments;
+  std::string revision;  // of git, or empty. It has been taken out of the word that had it.
+  fs::path revised;      // what that word names
 };
 
-// Splits off the name, which works even if the bot turns out to be unusable.
-Spec split_name(std::string_view text, const fs::path& directory);
-// Fills in the rest from `spec.command`. Relative paths start at `directory`.
-void resolve(Spec& spec, const fs::path& directory);
+struct NamedSpec {
+  std::string name;  // as given, or empty
+  std::string text;
+};
+
+// Works even if the bot turns out to be unusable. Relative paths start at `directory`.
+NamedSpec split_name(std::string_view text, const fs::path& directory);
+Spec resolve(const std::string& text, const fs::path& directory);
 // Nothing for an unusable bot.
-std::optional<Spec> try_to_resolve(const std::string& command, const fs::path& directory);
+std::optional<Spec> try_to_resolve(const std::string& text, const fs::path& directory);
 
-// Such as bot or Main: what a program is called when its folder says whose it is.
-bool is_usual_name(std::string_view stem);
+// The argument that a tool is given to run, as bot.rb is in "ruby -w bot.rb", by its index.
+std::optional<std::size_t> script_among(const Spec& spec, const fs::path& directory);
 
-bool is_executable_file(const fs::path& path);
-std::optional<fs::path> find_on_path(std::string_view name);
+// The absolute path that a typed word stands for, with no . or .. in it and no slash at its end.
+fs::path path_from(const fs::path& directory, std::string_view word);
 
 }  // namespace beamref

@@ -1,6 +1,9 @@
 #include "entry/words.hpp"
 
-#include "support/error.hpp"
+#include <algorithm>
+
+#include "entry/unusable_bot.hpp"
+#include "support/text.hpp"
 
 namespace beamref {
 
@@ -30,8 +33,31 @@ std::vector<std::string> split_words(std::string_view line) {
       words.back() += c;
     }
   }
-  if (quote != 0) fail("the quote {} is never closed in: {}", quote, line);
+  if (quote != 0) reject("the quote {} is never closed in: {}", quote, line);
   return words;
+}
+
+std::string command_line(const std::vector<std::string>& words) {
+  std::vector<std::string> quoted(words.size());
+  std::ranges::transform(words, quoted.begin(), [](std::string_view word) {
+    const std::size_t value = is_variable_setting(word) ? word.find('=') + 1 : 0;
+    return std::string(word.substr(0, value)) + shell_word(word.substr(value));
+  });
+  return joined(quoted, " ");
+}
+
+bool is_variable_setting(std::string_view word) {
+  const std::string_view name = word.substr(0, word.find('='));
+  return !name.empty() && name != word && std::isdigit(static_cast<unsigned char>(name.front())) == 0 &&
+         std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
+}
+
+std::size_t value_start(std::string_view word) {
+  return word.starts_with('-') || is_variable_setting(word) ? word.find('=') + 1 : 0;
+}
+
+bool is_class_path_option(std::string_view word) {
+  return word == "-cp" || word == "-classpath" || word == "--class-path";
 }
 
 }  // namespace beamref

@@ -12,11 +12,15 @@ struct Entrant {
   std::string name;
   std::string spec;
   std::string directory;  // where the spec was typed
-  std::string commit;     // what a git revision in the spec meant then
+  std::string commit;     // what a git revision in the spec meant then, or else the working copy's HEAD
   std::string fingerprint;
   // If set, the bot is never launched, and has this fault at its first turn of every game. That is settled
   // once for a run, so that another machine or a later day cannot change the result.
   std::optional<Fault> forfeit;
+
+  bool dirty = false;   // its files differed from the commit's
+  std::string command;  // that ran, in the bot's folder
+  std::string frozen;   // names the description of its project in the run's folder; empty for a built-in
 };
 
 }  // namespace beamref

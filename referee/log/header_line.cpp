@@ -21,6 +21,11 @@ void map_entrant(Entrant& entrant, FieldMap& fields) {
   fields.bytes("directory", entrant.directory);
   fields.text("commit", entrant.commit);
   fields.text("fingerprint", entrant.fingerprint);
+  if (fields.has("frozen", !entrant.frozen.empty())) {
+    fields.flag("dirty", entrant.dirty);
+    fields.bytes("command", entrant.command);
+    fields.text("frozen", entrant.frozen);
+  }
   fields.optional_object("forfeit", entrant.forfeit, map_forfeit);
 }
 

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "support/error.hpp"
+#include "support/folder_walk.hpp"
 #include "support/text.hpp"
 
 namespace beamref {
@@ -147,7 +148,10 @@ void LogWriter::discard() {
   // NFS keeps a deleted file in its folder for as long as it is open.
   file_ = Descriptor();
   lock_ = Descriptor();
-  if (made_folder_) ::unlink((folder_ / ignore_name).c_str());
+  if (made_folder_) {
+    ::unlink((folder_ / ignore_name).c_str());
+    remove_folder(folder_ / frozen_folder);
+  }
   ::rmdir(folder_.c_str());
   if (folder_.parent_path() == default_runs_folder) ::rmdir(default_runs_folder);
 }

@@ -7,6 +7,10 @@
 
 namespace beamref {
 
+// In a run's folder: its bots' files, and what unconfined bots have written.
+inline constexpr const char* frozen_folder = "frozen";
+inline constexpr const char* written_folder = "written";
+
 // Another program has replaced, changed or deleted the log, so the folder is no longer this run's to write
 // in.
 struct LogLost : Error {

@@ -85,9 +85,12 @@ class Service {
     std::string scratch;
     if (confining_)
       scratch = fmt::format("{}/{}", scratch_parent(orders_.workspace, ::getpid()), ++launches_);
-    supervisor_.emplace(orders_, orders_.programs[request.program], scratch);
+    const Program& program = orders_.programs[request.program];
+    const KeptView* view = views_.fresh_view(request.program, program.view);
+    supervisor_.emplace(orders_, program, scratch, view);
     try {
-      const Launched launched = launcher_.launch(orders_.programs[request.program], request.seed, scratch);
+      const Launched launched =
+          launcher_.launch(program, request.seed, scratch, view != nullptr ? &view->view : nullptr);
       supervisor_->adopt(launched.pid);
       reply({KeeperReply::Kind::launched, launched.pid}, &launched.pipes);
     } catch (const CannotLaunch& problem) {
@@ -99,12 +102,14 @@ class Service {
   void end_ward() {
     if (supervisor_) reply({KeeperReply::Kind::ended, 0, supervisor_->end()});
     supervisor_.reset();
+    views_.tidy();
   }
 
   const KeeperOrders& orders_;
   bool confining_;
   Descriptor child_exits_ = watch_children();
   Launcher launcher_;
+  KeptViews views_{orders_.workspace};
   std::optional<Supervisor> supervisor_;
   std::uint64_t launches_ = 0;
 };

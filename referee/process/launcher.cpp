@@ -12,6 +12,7 @@
 #include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 
+#include "process/environment.hpp"
 #include "process/machine.hpp"
 
 namespace beamref {
@@ -61,22 +62,6 @@ struct ChildSetup {
   }
 };
 
-std::string_view name_in(std::string_view setting) { return setting.substr(0, setting.find('=')); }
-
-// Of two settings of one name, the one in `own` wins.
-std::vector<const char*> environment_block(const std::vector<std::string>& own, bool inherit) {
-  std::vector<const char*> block;
-  block.reserve(128);
-  for (const std::string& setting : own) {
-    if (name_in(setting) != setting) block.push_back(setting.c_str());
-  }
-  for (char** inherited = environ; inherit && *inherited != nullptr; ++inherited) {
-    if (std::ranges::count(own, name_in(*inherited), name_in) == 0) block.push_back(*inherited);
-  }
-  block.push_back(nullptr);
-  return block;
-}
-
 Pipes open_pipes(Pipes& child_ends) {
   Pipes referee_ends;
   for (int stream = 0; stream < 3; ++stream) {
@@ -90,17 +75,18 @@ Pipes open_pipes(Pipes& child_ends) {
   return referee_ends;
 }
 
-[[noreturn]] void fail_launch(const Program& program, const char* failed_step, int reason) {
+[[noreturn]] void fail_launch(const Program& program, const fs::path& directory, const char* failed_step,
+                              int reason) {
   const std::string what = fmt::format("cannot launch {}: ", program.executable);
   if (failed_step != nullptr) fail("{}cannot {}: {}", what, failed_step, errno_text(reason));
   if (reason == EAGAIN || reason == ENOMEM || reason == EMFILE || reason == ENFILE) {
     throw Error(what + errno_text(reason));
   }
-  if (reason == EACCES) require_executable_mount(program.executable);
+  if (reason == EACCES) require_executable_mount(directory / program.executable);
   std::string advice;
   if (reason == ENOEXEC) advice = ". A script needs a first line such as #!/bin/sh";
-  if (reason == ENOENT && ::access(program.executable.c_str(), F_OK) == 0) {
-    advice = ". The interpreter in its #! line is missing, or that line has a Windows line ending";
+  if (reason == ENOENT && ::access((directory / program.executable).c_str(), F_OK) == 0) {
+    advice = ". The interpreter in its #! line is missing";
   }
   if (reason == EACCES && program.confinement) advice = ". The sandbox may be why: allow a path with --allow";
   throw CannotLaunch(what + errno_text(reason) + advice);
@@ -123,25 +109,45 @@ Launcher::Launcher(bool confining, std::uint64_t memory_limit) {
   sandbox_.emplace();
 }
 
-Launched Launcher::launch(const Program& program, std::uint32_t seed, const std::string& scratch) {
-  std::vector<std::string> settings = program.environment;
-  settings.push_back(fmt::format("BEAMREF_SEED={}", seed));
-  if (program.confinement) {
-    settings.insert(settings.end(), {"HOME=" + scratch, "TMPDIR=" + scratch});
-    sandbox_->prepare(*program.confinement, scratch);
+Launched Launcher::launch(const Program& program, std::uint32_t seed, const std::string& scratch,
+                          const View* view) {
+  if (settings_ != program.environment) {
+    std::vector<std::string> settings{"PYTHONHASHSEED"};
+    settings.insert(settings.end(), program.environment.begin(), program.environment.end());
+    settings.emplace_back("BEAMREF_SEED");
+    if (program.confinement) settings.insert(settings.end(), {"HOME", "TMPDIR"});
+    environment_ = environment_with(settings, !program.confinement);
+    settings_ = program.environment;
   }
-  const std::vector<const char*> environment = environment_block(settings, !program.confinement);
+  std::vector<std::string> own{fmt::format("BEAMREF_SEED={}", seed)};
+  const auto fixes_hashes = [](const std::string& setting) { return setting.starts_with("PYTHONHASHSEED="); };
+  if (std::ranges::none_of(program.environment, fixes_hashes))
+    own.push_back(fmt::format("PYTHONHASHSEED={}", seed));
+  if (program.confinement) {
+    own.insert(own.end(), {"HOME=" + scratch, "TMPDIR=" + scratch});
+    Access access = *program.confinement;
+    if (view != nullptr) access.writable.push_back(view->folder());
+    sandbox_->prepare(access, scratch);
+  }
+  std::vector<const char*> environment;
+  environment.reserve(environment_.size() + own.size() + 1);
+  for (const std::vector<std::string>* settings : {&environment_, &own}) {
+    for (const std::string& setting : *settings) environment.push_back(setting.c_str());
+  }
+  environment.push_back(nullptr);
+  const std::string directory = view != nullptr             ? view->start().native()
+                                : program.directory.empty() ? scratch
+                                                            : program.directory;
   Pipes child_ends;
   Launched launched{0, open_pipes(child_ends)};
-  ChildSetup setup{environment.data(), child_ends, program.directory.empty() ? scratch : program.directory,
-                   sandbox_};
+  ChildSetup setup{environment.data(), child_ends, directory, sandbox_};
 
   // A context that has launched before makes the vfork launcher of Boost 1.81 throw.
   boost::asio::io_context context(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE);
   error_code error;
   auto child = process::posix::vfork_launcher()(context.get_executor(), error, program.executable,
                                                 program.arguments, setup);
-  if (error) fail_launch(program, setup.failed_step, error.value());
+  if (error) fail_launch(program, directory, setup.failed_step, error.value());
   launched.pid = child.id();
   child.detach();
   return launched;

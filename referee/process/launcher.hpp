@@ -6,7 +6,7 @@
 #include <array>
 #include <optional>
 
-#include "process/program.hpp"
+#include "process/view.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/descriptor.hpp"
 #include "support/error.hpp"
@@ -31,10 +31,13 @@ class Launcher {
   // A confining launcher filters its own process as well, for good.
   Launcher(bool confining, std::uint64_t memory_limit);
 
-  Launched launch(const Program& program, std::uint32_t seed, const std::string& scratch);
+  Launched launch(const Program& program, std::uint32_t seed, const std::string& scratch, const View* view);
 
  private:
   std::optional<Sandbox> sandbox_;
+  // Those of the last program, and the environment that they made.
+  std::optional<std::vector<std::string>> settings_;
+  std::vector<std::string> environment_;
 };
 
 }  // namespace beamref

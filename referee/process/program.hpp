@@ -11,14 +11,30 @@
 
 namespace beamref {
 
+struct ViewEntry {
+  enum class Kind : std::uint8_t { folder, copy, link };
+
+  std::string path;  // relative to the view, and empty for the view itself
+  Kind kind = Kind::folder;
+  std::string source;  // the file that is copied, or the link's target
+  bool is_executable = false;
+};
+
+// See View.
+struct ViewPlan {
+  std::vector<ViewEntry> entries;  // a folder comes before what it holds
+  std::string start;
+};
+
 struct Program {
-  std::string executable;  // an absolute path
+  std::string executable;  // absolute, or relative to where it starts
   std::vector<std::string> arguments;
-  std::string directory;  // where it starts; if empty, in its scratch folder
+  std::string directory;  // where it starts; if empty, in its view, or else in its scratch folder
   // NAME=VALUE, over what it inherits, or NAME alone to leave that out. A confined one inherits nothing.
   std::vector<std::string> environment;
   std::optional<Access> confinement;
   std::uint64_t memory_limit = UINT64_MAX;  // its keeper's applies too
+  ViewPlan view;  // if it has entries, the keeper gives each launch a view that is as new
 };
 
 // Processes and threads, for one confined program.

@@ -30,10 +30,12 @@ std::uint64_t keepers_own_peak() {
 
 }  // namespace
 
-Supervisor::Supervisor(const KeeperOrders& orders, const Program& program, std::string scratch)
+Supervisor::Supervisor(const KeeperOrders& orders, const Program& program, std::string scratch,
+                       const KeptView* view)
     : orders_(orders),
       memory_limit_(std::min(orders.memory_limit, program.memory_limit)),
       scratch_(std::move(scratch)),
+      view_(view),
       next_check_(Clock::now() + orders.placement.check_interval()) {
   if (!scratch_.empty()) checked(::mkdir(scratch_.c_str(), 0700), "make a bot's scratch folder");
 }
@@ -89,7 +91,10 @@ void Supervisor::check_limits() {
     return;
   }
   if (confined && checks_++ % checks_between_scratch_counts == 0) {
-    scratch_bytes_ = scratch_meter_.measure({&scratch_, 1}, members, memory_limit_);
+    std::vector<std::string> folders{scratch_};
+    if (view_ != nullptr) folders.push_back(view_->view.folder());
+    const std::uint64_t given = view_ != nullptr ? view_->bytes : 0;
+    scratch_bytes_ = std::max(scratch_meter_.measure(folders, members, memory_limit_ + given), given) - given;
     note_full_scratch();
   }
   const auto total = [&](auto bytes_of) {

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "process/keeper.hpp"
+#include "process/kept_views.hpp"
 #include "process/scratch_meter.hpp"
 
 namespace beamref {
 
 class Supervisor {
  public:
-  // Makes `scratch`, unless that is empty.
-  Supervisor(const KeeperOrders& orders, const Program& program, std::string scratch);
+  // Makes `scratch`, unless that is empty. What a confined program adds to its view counts as scratch files
+  // do.
+  Supervisor(const KeeperOrders& orders, const Program& program, std::string scratch, const KeptView* view);
   Supervisor(const Supervisor&) = delete;
   Supervisor& operator=(const Supervisor&) = delete;
   ~Supervisor();
@@ -32,6 +34,7 @@ class Supervisor {
   const KeeperOrders& orders_;
   std::uint64_t memory_limit_;
   std::string scratch_;
+  const KeptView* view_;
   pid_t root_ = 0;
   bool root_exited_ = false;
   bool all_gone_ = false;

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "process/cores.hpp"
+#include "process/machine.hpp"
 #include "process/process.hpp"
 
 namespace beamref {
@@ -11,10 +12,10 @@ namespace {
 
 constexpr Duration time_limit = std::chrono::minutes(5);
 constexpr std::uint64_t memory_limit = 4ULL << 30;
-constexpr std::size_t most_output = 1 << 20;
+constexpr std::size_t most_output = 64 << 20;
 constexpr std::size_t most_errors = 32 << 10;
 
-ToolResult run_in(Keeper& keeper) try {
+ToolResult run_in(Keeper& keeper, const Machine& machine) try {
   Process process(keeper, 0, 0);
   const Exchange answer = process.run_through("", time_limit, most_output, most_errors);
   ToolResult result{.output = std::string(answer.text)};
@@ -22,6 +23,8 @@ ToolResult run_in(Keeper& keeper) try {
   const Ending ending = finished ? process.finish(time_limit) : process.kill();
   if (interrupt_flag()) throw Interrupted();
   result.succeeded = finished && ending.succeeded();
+  if (const std::string shortage = result.succeeded ? "" : machine.shortage(ending); !shortage.empty())
+    fail("cannot prepare a bot: {}", shortage);
   result.complaint = process.take_errors();
   if (!finished) {
     result.complaint += fmt::format("it ran for over {}, or printed too much\n", duration_text(time_limit));
@@ -37,6 +40,14 @@ ToolResult run_in(Keeper& keeper) try {
 
 std::vector<ToolResult> run_tools(std::span<const Program> tools, const std::string& workspace) {
   std::vector<ToolResult> results;
+  if (tools.empty()) return results;
+  const Machine machine(workspace, 1);
+  // A compiler that is killed leaves its temporary files, and here they go with the workspace.
+  const std::string temporary = workspace + "/tools";
+  fs::create_directory(temporary);
+  std::vector<Program> own(tools.begin(), tools.end());
+  for (Program& tool : own) tool.environment.push_back("TMPDIR=" + temporary);
+  tools = own;
   while (!tools.empty()) {
     const std::span batch = tools.first(std::min<std::size_t>(tools.size(), usable_cores()));
     tools = tools.subspan(batch.size());
@@ -47,7 +58,7 @@ std::vector<ToolResult> run_tools(std::span<const Program> tools, const std::str
     std::vector<std::future<ToolResult>> running;
     running.reserve(batch.size());
     for (Keeper& keeper : keepers)
-      running.push_back(std::async(std::launch::async, run_in, std::ref(keeper)));
+      running.push_back(std::async(std::launch::async, run_in, std::ref(keeper), std::cref(machine)));
     for (std::future<ToolResult>& result : running) results.push_back(result.get());
   }
   return results;

@@ -8,9 +8,9 @@ BotHost::BotHost(std::span<const Entrant> entrants, const Settings& settings, co
                  const StopFlag& stop)
     : settings_(settings),
       seats_for_job_(options.seats_for_job),
-      rules_{settings, Machine(workspace_.path(), seats_for_job_ * options.jobs)} {
+      rules_{settings, Machine(workspace_.path(), seats_for_job_ * options.jobs)},
+      lineup_(entrants, {settings, workspace_.path(), options.run_folder, options.keep_unusable}) {
   reserve_descriptors(seats_for_job_ * options.jobs);
-  bots_ = prepare(entrants, {settings, workspace_.path(), options.run_folder, options.keep_unusable});
   std::uint64_t most_memory = 0;
   for (Bot& prepared : bots_) {
     const std::string& name = rules_.names.emplace_back(prepared.entrant.name);
@@ -33,16 +33,6 @@ std::vector<Entrant> BotHost::entrants() const {
   entrants.reserve(bots_.size());
   for (const Bot& prepared : bots_) entrants.push_back(prepared.entrant);
   return entrants;
-}
-
-void BotHost::require_unchanged(int bot) {
-  const std::lock_guard lock(watch_mutex_);
-  if (const fs::path* file = bots_[bot].watch.find_change()) {
-    fail(
-        "{} has changed during the run ({} was rebuilt or edited), and two versions must not count as one. "
-        "To go on, put the old version back",
-        bots_[bot].entrant.name, file->string());
-  }
 }
 
 }  // namespace beamref

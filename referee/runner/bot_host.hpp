@@ -2,9 +2,8 @@
 #pragma once
 
 #include <deque>
-#include <mutex>
 
-#include "entry/prepare.hpp"
+#include "entry/lineup.hpp"
 #include "process/cores.hpp"
 #include "runner/seat.hpp"
 
@@ -15,7 +14,7 @@ class BotHost {
   struct Options {
     int jobs = 1;
     int seats_for_job = 2;
-    fs::path run_folder;         // hidden from confined bots
+    fs::path run_folder;         // has the frozen bots, if any are; hidden from confined bots
     bool keep_unusable = false;  // such a bot forfeits, instead of being an error
   };
 
@@ -34,16 +33,15 @@ class BotHost {
 
   std::optional<Fault>& forfeit_of(int bot) { return bots_[bot].entrant.forfeit; }
 
-  // Fails if the bot's files have changed since it was prepared.
-  void require_unchanged(int bot);
+  Lineup& lineup() { return lineup_; }
 
  private:
   const Settings& settings_;
   int seats_for_job_;
-  std::mutex watch_mutex_;
   TemporaryFolder workspace_;
   SeatRules rules_;
-  std::vector<Bot> bots_;
+  Lineup lineup_;
+  std::vector<Bot>& bots_ = lineup_.bots();
   std::vector<Program> programs_;
   std::optional<CoreClaims> cores_;
   std::vector<TurnTakers> turn_takers_;  // by job

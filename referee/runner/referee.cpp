@@ -9,7 +9,7 @@ void Referee::begin_job(int job) { pin_to_core(host_.seat(job, 0).placement().co
 GameRecord Referee::play_game(int job, const CasePlan& plan, int game) {
   Game played(host_, seats(job, 0), plan, game, max_turns_);
   played.play_out();
-  for (const int bot : plan.bots) host_.require_unchanged(bot);
+  for (const int bot : plan.bots) host_.lineup().require_as_frozen(bot);
   return played.finish();
 }
 
@@ -27,7 +27,7 @@ std::array<GameRecord, 2> Referee::play_in_step(int job, const CasePlan& plan) {
     first.play_out();
     second.play_out();
   }
-  for (const int bot : plan.bots) host_.require_unchanged(bot);
+  for (const int bot : plan.bots) host_.lineup().require_as_frozen(bot);
   return {first.finish(), second.finish()};
 }
 

@@ -87,10 +87,14 @@ class PreparedRun {
   RunState play(LogWriter& log, LogReader* earlier, RunObserver& observer, bool is_kept = true) {
     RunState state(run_, is_kept ? log.folder() : fs::path());
     Referee referee(host_, run_.settings.max_turns);
+    if (is_kept) host_.lineup().keep_in(log.folder());
     try {
       observer.on_start(state);
       play_cases({referee, stop_, log, earlier, state, observer});
     } catch (const LogLost&) {
+      throw;
+    } catch (const SpoiledRun&) {
+      observer.on_end();
       throw;
     } catch (const std::runtime_error& problem) {
       const bool never_began = earlier == nullptr && state.results().cases_seen == 0;

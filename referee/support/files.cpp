@@ -75,9 +75,9 @@ bool is_within(const fs::path& path, const fs::path& folder) {
          (name.size() == prefix.size() || prefix.ends_with('/') || name[prefix.size()] == '/');
 }
 
-TemporaryFolder::TemporaryFolder() {
+TemporaryFolder::TemporaryFolder(fs::path parent) {
   const char* chosen = std::getenv("TMPDIR");
-  const fs::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  if (parent.empty()) parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
   std::string name = parent / "beamref-XXXXXX";
   if (::mkdtemp(name.data()) == nullptr) {
     fail("cannot make a temporary folder in {}: {}", parent.string(), errno_text());

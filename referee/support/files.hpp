@@ -35,7 +35,8 @@ bool is_within(const fs::path& path, const fs::path& folder);
 // A private folder that is removed with its contents.
 class TemporaryFolder {
  public:
-  TemporaryFolder();
+  // In `parent`, or else in TMPDIR.
+  explicit TemporaryFolder(fs::path parent = {});
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
   ~TemporaryFolder();

@@ -13,6 +13,9 @@ inline constexpr std::array<std::string_view, 2> wide_blanks{"\u00a0", "\u3000"}
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 std::vector<std::string_view> lines_of(std::string_view text);
+// Empty pieces are kept.
+std::vector<std::string_view> split_at(std::string_view text, char separator);
+std::string_view without_byte_order_mark(std::string_view text);
 std::string joined(const std::vector<std::string>& words, std::string_view separator);
 
 // Bytes that are not UTF-8 become U+FFFD.

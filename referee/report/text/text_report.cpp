@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "log/log_writer.hpp"
 #include "report/wording.hpp"
 #include "support/text.hpp"
 
@@ -79,7 +80,9 @@ std::string TextReport::opening() const {
   std::string text = style_.bold(printable(title_of(state_))) + "\n";
   for (const Entrant& entrant : results_.run.entrants) {
     if (entrant.name == entrant.spec) continue;
-    const std::string commit = entrant.commit.empty() ? "" : fmt::format(" (commit {:.10})", entrant.commit);
+    const std::string commit = entrant.commit.empty() ? ""
+                                                      : fmt::format(" (commit {:.10}{})", entrant.commit,
+                                                                    entrant.dirty ? ", with changes" : "");
     text += printable(fmt::format("  {} is {}{}", entrant.name, entrant.spec, commit)) + "\n";
   }
   text += "Limits: " + limits_of(results_.run.settings) + "\n";
@@ -129,6 +132,8 @@ std::string TextReport::closing() const {
     text += "\nRun folder: " + printable(results_.folder.string()) + "\n";
     if (const fs::path page = results_.folder / page_name; fs::is_regular_file(page))
       text += "To watch the games, open " + printable(page.string()) + "\n";
+    if (const fs::path written = results_.folder / written_folder; fs::is_directory(written))
+      text += "The files that the bots wrote are in " + printable(written.string()) + "\n";
   }
   text += "\n";
   for (const std::string& remark : remarks_on(state_)) text += wrapped(printable(remark), 0);

@@ -29,6 +29,8 @@ Redaction::Redaction(const Run& run, const fs::path& run_folder, bool with_outpu
     local_paths_.push_back(entrant.directory);
     entrant.spec = entrant.name;
     entrant.directory.clear();
+    entrant.command.clear();
+    entrant.frozen.clear();
     if (entrant.forfeit) redact_forfeit(*entrant.forfeit);
   }
   std::erase_if(local_paths_, [](const std::string& path) { return path.size() < 2; });
