@@ -52,6 +52,7 @@ Command report_command();
 Command view_command();
 Command publish_command();
 Command replay_command();
+Command runs_command();
 Command exam_command();
 Command mistakes_command();
 Command check_command();

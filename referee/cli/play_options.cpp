@@ -4,6 +4,7 @@
 #include "entry/confinement.hpp"
 #include "game/state_writer.hpp"
 #include "process/cores.hpp"
+#include "support/text.hpp"
 
 namespace beamref {
 namespace {
@@ -18,10 +19,20 @@ Shard parse_shard(std::string_view text) {
   return {static_cast<int>(parse_count(text.substr(0, slash), 1, count)), count};
 }
 
+std::uint64_t parse_max_output(std::string_view text) {
+  const std::uint64_t size = parse_size(text);
+  if (size > highest_max_output) fail("the most is {}", size_text(highest_max_output));
+  return size;
+}
+
 const Option lenient_option{"lenient", value::flag(),
                             "Substitute a move for a fault and play on, as the contest did."};
 const Option reuse_option{"reuse", value::flag(),
                           "Keep bot processes between games. For bots that keep no state."};
+const Option note_option{"note", value::text("TEXT"),
+                         "Words to remember the run by, which beamref runs shows."};
+const Option max_output_option{"max-output", ValueType<std::uint64_t>{"SIZE", parse_max_output, size_text},
+                               "How much of a bot's standard error to keep for each game.", usual_max_output};
 const Option shard_option{"shard", ValueType<Shard>{"K/N", parse_shard},
                           "Play only the Kth of N parts, from 1. Join the parts with merge."};
 
@@ -43,6 +54,8 @@ const Option<bool> json_option{"json", value::flag(),
                                "Print the summary as JSON, and nothing else, on standard output."};
 const Option<std::string> out_option{"out", value::text("DIR"),
                                      "The run's folder (default: a new one under beamref-runs)."};
+const Option<bool> keep_option{"keep", value::flag(),
+                               "Keep the run's folder. With --no-keep, only the result is printed.", true};
 const Option<Tier> tier_option{"tier", value::choice<Tier>(tier_names), "The size of new maps.", Tier::small};
 const Option<std::string> map_option{"map", value::text("FILE"), "Play every case on this map."};
 const Option<std::string> maps_option{"maps", value::text("DIR"),
@@ -55,8 +68,8 @@ std::vector<AnyOption> with_bot_options(std::vector<AnyOption> own) {
 }
 
 std::vector<AnyOption> with_run_options(std::vector<AnyOption> own) {
-  own.insert(own.end(), {jobs_option, out_option, json_option, max_turns_option, lenient_option, reuse_option,
-                         shard_option});
+  own.insert(own.end(), {jobs_option, out_option, keep_option, note_option, json_option, max_output_option,
+                         max_turns_option, lenient_option, reuse_option, shard_option});
   return with_bot_options(std::move(own));
 }
 
@@ -74,6 +87,7 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
   settings.seed = arguments.value_or(seed_option, usual.seed);
   apply_limit_options(arguments, entrants, settings);
   settings.max_turns = arguments.value_or(max_turns_option, usual.max_turns);
+  settings.max_output = arguments.value_or(max_output_option, usual.max_output);
   settings.lenient = arguments.value_or(lenient_option, usual.lenient);
   settings.reuse = arguments.value_or(reuse_option, usual.reuse);
   settings.sandbox = arguments.value_or(sandbox_option, usual.sandbox);
@@ -86,6 +100,7 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
 Run run_from(const Arguments& arguments, const Settings& usual, const std::vector<std::string>& pool) {
   Run run{.entrants = enter(pool, enter(arguments.operands()))};
   run.settings = settings_from(arguments, run.entrants, usual);
+  run.note = valid_utf8(arguments[note_option]);
   run.shard = arguments[shard_option];
   return run;
 }

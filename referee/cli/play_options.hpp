@@ -15,6 +15,7 @@ extern const Option<std::vector<std::string>> allow_option;
 extern const Option<int> jobs_option;
 extern const Option<bool> json_option;
 extern const Option<std::string> out_option;
+extern const Option<bool> keep_option;
 extern const Option<Tier> tier_option;
 extern const Option<std::string> map_option;
 extern const Option<std::string> maps_option;

@@ -125,7 +125,9 @@ class Replay {
     // It has the limits of the bot that it stands in for.
     Settings usual = log_.run().settings;
     usual.own_limits = {{name, usual.limits_of(inputs.front().game.name(inputs.front().role))}};
-    const Settings settings = settings_from(arguments_, bot, usual);
+    Settings settings = settings_from(arguments_, bot, usual);
+    // Only so that a bot that prints without end cannot fill the memory.
+    settings.max_output = std::uint64_t{4} << 30;
     catch_interrupts();
     BotHost host(bot, settings, {.run_folder = folder_of(arguments_.operands()[0])});
     warn_of_reuse();

@@ -22,9 +22,11 @@ ExitCode conclude_play(const RunState& state, const Arguments& arguments) {
 }  // namespace
 
 ExitCode play_new_run(Run run, const Arguments& arguments, DefaultSeed seed) {
-  const RunOptions options{.jobs = jobs_from(arguments),
-                           .folder = arguments[out_option],
-                           .seed_from_bots = seed == DefaultSeed::from_bots && !arguments.has(seed_option)};
+  const RunOptions options{
+      .jobs = jobs_from(arguments),
+      .folder = arguments[out_option],
+      .keep = arguments[keep_option] || !arguments.has_instead_of(keep_option, out_option),
+      .seed_from_bots = seed == DefaultSeed::from_bots && !arguments.has(seed_option)};
   if (!options.keep && !run.shard.is_whole()) fail("a --shard must be kept, to be merged");
   catch_interrupts();
   LiveReport report(arguments[json_option]);

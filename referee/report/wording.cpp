@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "results/role_report.hpp"
+
 namespace beamref {
 namespace {
 
@@ -60,6 +62,12 @@ std::vector<std::string> remarks_on(const RunState& state) {
   const Results& results = state.results();
   std::vector<std::string> remarks;
   if (state.broken_setup().empty()) remarks = state.format().remarks();
+  // In a larger field they would bury the rest, and the JSON has them all.
+  constexpr int most_bots_with_weaknesses = 4;
+  for (int bot = 0; bot < results.standings.size() && results.standings.size() <= most_bots_with_weaknesses;
+       ++bot) {
+    if (const auto weakness = clearest_weakness(results, bot)) remarks.push_back(*weakness);
+  }
   if (results.samples.cases_were_identical()) {
     remarks.push_back(
         fmt::format("The games of all {} cases were identical, so they say no more than one does. Leave "
@@ -80,6 +88,7 @@ std::vector<std::string> remarks_on(const RunState& state) {
 std::vector<Table> summary_tables(const RunState& state, bool with_details) {
   if (!state.broken_setup().empty()) return {};
   std::vector<Table> tables = state.format().tables();
+  std::ranges::move(role_tables(state.results()), std::back_inserter(tables));
   if (!with_details) std::erase_if(tables, std::mem_fn(&Table::is_detail));
   return tables;
 }

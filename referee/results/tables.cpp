@@ -39,9 +39,10 @@ TableCell case_cell(std::string text, std::int64_t number, std::optional<int> tu
 }
 
 Table tier_table(const Results& results) {
-  Table table{"Points by tier",
-              "lrrrr",
-              {{"tier", "cases", "won-drawn-lost", bot_cell(results, 0), bot_cell(results, 1)}}};
+  Table table{
+      "Points by tier",
+      "lrrrr",
+      {{"tier", "cases", results.name(0) + " won-drawn-lost", bot_cell(results, 0), bot_cell(results, 1)}}};
   const TierScores& first = results.standings[0].scores;
   const TierScores& second = results.standings[1].scores;
   for (const Tier tier : all_tiers) {

@@ -139,7 +139,7 @@ TEST_CASE("a run's mistakes become positions that its bot fails and a perfect on
   CHECK_HAS(bench.expect(2, "beamref mistakes run --as acter").err, "Did you mean 'actor'?");
 }
 
-TEST_CASE("--save adds to a file of positions, and leaves any other file alone") {
+TEST_CASE("the option --save adds to a file of positions, and leaves any other file alone") {
   const Workbench bench;
   bench.write("mine.txt", one_shot);
   bench.write("kept.txt", one_shot.substr(0, one_shot.size() - 2) + "*");

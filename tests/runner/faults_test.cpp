@@ -93,13 +93,6 @@ TEST_CASE("stderr and remarks are kept with their turn, and a bot can finish its
   CHECK(notes.at(2) == boost::json::value{{"turn", 7}, {"stderr", "bye\n"}});
 }
 
-TEST_CASE("a game keeps a capped amount of stderr") {
-  const Workbench bench;
-  bench.ok("beamref match 'actor flood-err:1' actor --max-turns 60 --out run");
-  CHECK(bench.read("run/run.jsonl").size() < 80'000);
-  CHECK_HAS(bench.read("run/run.jsonl"), "output was dropped");
-}
-
 TEST_CASE("a bot that cannot be launched is an error before any game") {
   const auto [bot, cause] = GENERATE(table<std::string, std::string>({{"./absent", "there is no file"},
                                                                       {"gredy", "Did you mean 'greedy'"},

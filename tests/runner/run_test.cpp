@@ -27,7 +27,7 @@ TEST_CASE("a reader that stalls neither holds up a run nor keeps it from being s
   CHECK(fs::exists(bench.path() / "run/report.html"));
 }
 
-TEST_CASE("--reuse forgives only a clean exit between games") {
+TEST_CASE("a run with --reuse forgives only a clean exit between games") {
   const auto [act, faults] =
       GENERATE(table<std::string, int>({{"exit:0", 0}, {"exit:1", 1}, {"raise:11", 1}}));
   const auto summary =

@@ -1,5 +1,7 @@
 // A bot for the Beam and Target game. Try it with: beamref suite Bot.java random
 // Standard output is for moves alone, so print anything else to System.err.
+// There, the lines "@cell X Y red", "@label X Y TEXT" and "@arrow X Y X Y" draw on the page's board.
+// Numbers after a move, as in "0 r eval=1.5 depth=7", are charted along the game.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

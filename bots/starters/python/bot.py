@@ -1,6 +1,8 @@
 """A bot for the Beam and Target game. Try it with: beamref suite bot.py random
 
 Standard output is for moves alone, so print anything else with file=sys.stderr.
+There, the lines "@cell X Y red", "@label X Y TEXT" and "@arrow X Y X Y" draw on the page's board.
+Numbers after a move, as in "0 r eval=1.5 depth=7", are charted along the game.
 """
 
 import os

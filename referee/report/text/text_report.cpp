@@ -85,6 +85,7 @@ std::string TextReport::opening() const {
                                                                     entrant.dirty ? ", with changes" : "");
     text += printable(fmt::format("  {} is {}{}", entrant.name, entrant.spec, commit)) + "\n";
   }
+  if (!results_.run.note.empty()) text += "Note: " + printable(results_.run.note) + "\n";
   text += "Limits: " + limits_of(results_.run.settings) + "\n";
   if (!lists_cases()) return text;
   return text + "\n" + style_.bold("Turns as attacker (fewer wins)") + "\n" +
