@@ -43,7 +43,7 @@ TEST_CASE("an opponent's fault leaves out both cases of its board, and NEW's fai
   CHECK_HAS(bench.expect(2, regress + "actor random --against 'bad=./flaky 1'").err, "bad faulted in");
 }
 
-TEST_CASE("--identical fails at the first move that differs, and shows it") {
+TEST_CASE("the option --identical fails at the first move that differs, and shows it") {
   const Workbench bench;
   // As attacker on a small board, robot 1 is alive and not the actor's choice.
   bench.write("changed",
@@ -58,7 +58,7 @@ TEST_CASE("--identical fails at the first move that differs, and shows it") {
   CHECK_HAS(bench.ok("beamref replay run 1 --game 2 --turn 6 --input").out, text_of(difference.at("input")));
 }
 
-TEST_CASE("--identical passes the same moves, with the ratio of the speeds") {
+TEST_CASE("the option --identical passes the same moves, with the ratio of the speeds") {
   const Workbench bench;
   const std::string regress = "beamref regress --identical --max-turns 6 --max-cases 8 ";
   const auto summary = bench.ok(regress + "actor 'actor burn:5' --json").json();

@@ -179,7 +179,7 @@ TEST_CASE("a limit for a bot that is not there is refused") {
             "no bot is named 'old'; the bots are greedy, random");
 }
 
-TEST_CASE("--no-limits lets a bot take its time") {
+TEST_CASE("the option --no-limits lets a bot take its time") {
   const Ran ran = Workbench().ok(
       "beamref match 'actor sleep:100 hog:40@1' actor --max-turns 4 --move-time 10ms --game-time 10ms "
       "--memory 20M "
