@@ -42,3 +42,16 @@ if(BEAMREF_SANITIZE MATCHES fuzzer)
   target_sources(fuzz_config PRIVATE "$<FILTER:$<TARGET_OBJECTS:beamref>,EXCLUDE,/main.cpp|pch$>")
   target_link_libraries(fuzz_config PRIVATE $<TARGET_PROPERTY:beamref,LINK_LIBRARIES>)
 endif()
+
+# The tuner's yardsticks, and a bot with weights.
+add_library(tuning_problems STATIC ../scripts/tuning/problem.cpp ../scripts/tuning/played_problem.cpp
+            ../scripts/tuning/weighted_player.cpp)
+target_include_directories(tuning_problems PUBLIC ../scripts/tuning)
+target_link_libraries(tuning_problems PUBLIC solver stats)
+add_executable(weighted_bot ../scripts/tuning/weighted_bot.cpp)
+target_include_directories(weighted_bot PRIVATE ../bots)
+target_link_libraries(weighted_bot PRIVATE tuning_problems bot_loop quick_start)
+add_executable(compare_tuners EXCLUDE_FROM_ALL ../scripts/tuning/compare_tuners.cpp)
+target_link_libraries(compare_tuners PRIVATE tuning_problems fmt::fmt)
+target_link_libraries(beamref_tests PRIVATE tuning_problems)
+add_dependencies(beamref_tests weighted_bot)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "area.hpp"
 #include "solver/corridors.hpp"
 #include "solver/field.hpp"
 #include "thinking_bot.hpp"
@@ -32,37 +33,10 @@ class AlphaBeta {
   static constexpr int win = 100'000;
   static constexpr int infinity = 2 * win;
 
-  using Rows = std::array<std::uint32_t, row_stride>;
-
   struct Hint {
     std::uint32_t check;
     Push push;
   };
-
-  // Sweeps down and up until nothing more is reached.
-  static void flood(Rows& area, const Rows& open, int row) {
-    int first = row;
-    int last = row;
-    const auto spread = [&](int y, bool again) {
-      const std::uint32_t seeds = (area[y] | area[y - 1] | area[y + 1]) & open[y];
-      if (seeds == area[y] && !again) return false;
-      std::uint32_t cells = seeds | (((open[y] + seeds) ^ open[y]) & open[y]);
-      std::uint32_t lanes = open[y];
-      for (int shift = 1; shift < 32; shift *= 2) {
-        cells |= lanes & cells >> shift;
-        lanes &= lanes >> shift;
-      }
-      area[y] = cells;
-      first = std::min(first, y);
-      last = std::max(last, y);
-      return true;
-    };
-    for (bool grew = spread(row, true); grew;) {
-      grew = false;
-      for (int y = std::max(first - 1, 1); y <= std::min(last + 1, max_side); ++y) grew |= spread(y, false);
-      for (int y = last - 1; y >= std::max(first - 1, 1); --y) grew |= spread(y, false);
-    }
-  }
 
   int shot_distance(const Rows& area) {
     for (const bool measured : {false, true}) {
@@ -82,21 +56,13 @@ class AlphaBeta {
 
   // Higher is better for the defender.
   int evaluate(const Field& field) {
-    Rows open{};
-    for (int y = 0; y < board_.height(); ++y) open[y + 1] = ~field.closed().row(square_at(0, y));
-    for (const Square target : field.targets())
-      open[Obstacles::row_of(target)] |= 1U << Obstacles::column_of(target);
+    const Rows open = open_cells(field, board_.height());
     int score = 0;
     std::uint32_t scored = 0;
     for (std::size_t index = 0; index < field.targets().size(); ++index) {
       if (scored >> index & 1U) continue;
-      const Square target = field.targets()[index];
-      Rows area{};
-      area[Obstacles::row_of(target)] = 1U << Obstacles::column_of(target);
-      flood(area, open, Obstacles::row_of(target));
-      int cells = 0;
-      for (const std::uint32_t row : area) cells += row != 0 ? std::popcount(row) : 0;
-      const int each = 400 + area_score_[cells] + 60 * shot_distance(area);
+      const Rows area = area_around(field.targets()[index], open);
+      const int each = 400 + area_score_[cells_in(area)] + 60 * shot_distance(area);
       for (std::size_t other = index; other < field.targets().size(); ++other) {
         const Square square = field.targets()[other];
         if ((area[Obstacles::row_of(square)] >> Obstacles::column_of(square) & 1U) == 0) continue;

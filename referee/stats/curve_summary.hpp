@@ -1,0 +1,23 @@
+// What a parameter's curve comes to.
+#pragma once
+
+#include <string_view>
+
+#include "stats/tuning_model.hpp"
+
+namespace beamref {
+
+enum class Importance : std::uint8_t { matters, unclear, hardly_matters };
+
+constexpr std::string_view name_of(Importance importance) {
+  return std::array{"yes", "unclear", "no"}[static_cast<int>(importance)];
+}
+
+struct CurveSummary {
+  Stretch plausible;  // holds the peak with a chance of 90%, and always `best`
+  Importance importance;
+};
+
+CurveSummary summarise(const Curve& curve, double best);
+
+}  // namespace beamref

@@ -1,0 +1,26 @@
+// The weighted bot with detuned weights. Its games are played within one process, for speed, on small boards.
+#pragma once
+
+#include "game/random.hpp"
+#include "stats/strength_surface.hpp"
+
+namespace beamref {
+
+class PlayedProblem {
+ public:
+  PlayedProblem();
+
+  const std::vector<Dimension>& dimensions() const { return dimensions_; }
+  const Point& start() const { return start_; }
+  // The best weights known.
+  const Point& reference() const { return reference_; }
+  // The score of `first` in one case.
+  static double play(const Point& first, const Point& second, Random& random);
+
+ private:
+  std::vector<Dimension> dimensions_;
+  Point start_;
+  Point reference_;
+};
+
+}  // namespace beamref
