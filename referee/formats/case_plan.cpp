@@ -22,7 +22,8 @@ CaseRecord record_for(const CasePlan& plan) {
           .map = state_text(plan.board, Role::defender),
           .bots = plan.bots,
           .seeds = plan.seeds,
-          .in_step = plan.ends_when_decided};
+          .in_step = plan.ends_when_decided,
+          .values = plan.values};
 }
 
 Dealer::Dealer(const Run& run) : seed_(run.settings.seed), reuse_(run.settings.reuse) {

@@ -12,6 +12,7 @@ struct CasePlan {
   std::array<std::uint32_t, 2> seeds{};  // by Role, so that both bots have the same luck
   // Play the two games in step, and end them once the winner is known.
   bool ends_when_decided = false;
+  BySide<Values> values;  // for the ranges of a bot that is tuned
 };
 
 // With no games yet.

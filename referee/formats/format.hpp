@@ -41,6 +41,11 @@ struct Forecast {
   double cases_left = 0;
 };
 
+struct ResultFile {
+  std::string name;
+  std::string text;
+};
+
 struct FormatTraits {
   // A case counts only once all earlier ones have. Otherwise quick games would bias a test, and a plan would
   // depend on timing.
@@ -93,6 +98,8 @@ class Format {
   virtual void add_to_summary(boost::json::object& /*summary*/) const {}
   // What the page needs for this format's charts.
   virtual void add_to_page(boost::json::object& /*data*/) const {}
+  // For the folder of a run that has ended.
+  virtual std::vector<ResultFile> files() const { return {}; }
 
  protected:
   // `results` must outlive this.

@@ -39,6 +39,10 @@ inline Tier tier_of(const Board& board) {
   return longer_side <= rules_of(Tier::medium).side ? Tier::medium : Tier::large;
 }
 
+// 4:3:2, the tiers' shares of a set's points.
+inline constexpr std::array tiers_by_share{Tier::small, Tier::medium, Tier::large,  Tier::small, Tier::medium,
+                                           Tier::small, Tier::large,  Tier::medium, Tier::small};
+
 // `place` counts from 0 to 13.
 constexpr Tier tier_in_set(int place) {
   for (const Tier tier : all_tiers) {

@@ -78,6 +78,15 @@ Effort read_effort(const json::value& value) {
           microseconds(figures == 6 ? figure(5, largest_figure) : 0)};
 }
 
+Values read_values(const Fields& fields, int side) {
+  Values values;
+  if (fields.find("values") == nullptr) return values;
+  const json::value& list = fields.pair("values")[side];
+  if (!list.is_array()) fail_field("values");
+  for (const json::value& value : list.get_array()) values.emplace_back(text_in(&value, "values"));
+  return values;
+}
+
 void read_game(const Fields& fields, const Names& names, GameRecord& game) {
   game.turns = fields.whole("turns", 0, most_turns);
   game.moves = fields.text("moves");
@@ -134,6 +143,11 @@ std::string_view CaseCodec::line_of(const CaseRecord& record) {
   if (record.winner) winner = names[*record.winner];
   out["reason"] = name_of(record.reason);
   if (record.in_step) out["in_step"] = true;
+  if (record.values != BySide<Values>()) {
+    json::array& sides = out["values"].emplace_array();
+    for (const Values& values : record.values)
+      sides.emplace_back(json::array(values.begin(), values.end(), &memory));
+  }
   out["seeds"] = {record.seeds[0], record.seeds[1]};
   json::array& games = out["games"].emplace_array();
   for (const int game : {0, 1}) {
@@ -175,6 +189,7 @@ void CaseCodec::parse(std::string_view line, CaseRecord& record) {
     if (bot == buffers_->bot_named.end() || names[0] == names[1]) fail_field("bots");
     record.bots[side] = bot->second;
     record.seeds[side] = whole_in(&seeds[side], "seeds", 0, UINT32_MAX);
+    record.values[side] = read_values(fields, side);
     read_game({&games[side], "games"}, names, record.games[side]);
   }
   record.in_step = fields.find("in_step") != nullptr;

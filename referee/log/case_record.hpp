@@ -8,6 +8,7 @@
 #include "game/game_state.hpp"
 #include "game/tier.hpp"
 #include "support/quantities.hpp"
+#include "support/ranges.hpp"
 
 namespace beamref {
 
@@ -96,7 +97,8 @@ struct CaseRecord {
   std::optional<int> winner;             // a side
   CaseReason reason = CaseReason::equal_turns;
   std::array<GameRecord, 2> games;
-  bool in_step = false;  // its games were played side by side, only until the winner was known
+  bool in_step = false;   // its games were played side by side, only until the winner was known
+  BySide<Values> values;  // of a bot that is tuned
 
   int points() const { return rules_of(tier).points; }
 

@@ -8,6 +8,7 @@
 #include "process/keeper_messages.hpp"
 #include "process/keeper_service.hpp"
 #include "support/folder_walk.hpp"
+#include "support/text.hpp"
 
 namespace beamref {
 namespace {
@@ -50,8 +51,10 @@ Keeper::~Keeper() {
   TEMP_FAILURE_RETRY(::waitpid(pid_, nullptr, 0));
 }
 
-Launched Keeper::launch(int program, std::uint32_t seed) {
-  send(socket_, {KeeperRequest::Kind::launch, program, seed});
+Launched Keeper::launch(int program, std::uint32_t seed, const Values& values) {
+  const std::string lines = joined(values, "\n");
+  send(socket_, {KeeperRequest::Kind::launch, program, seed, lines.size()});
+  if (!lines.empty()) send_message(socket_.get(), lines.data(), lines.size());
   Launched launched;
   launched.pid = receive(socket_, &launched.pipes).pid;
   if (!launched.pipes.back()) {

@@ -11,6 +11,7 @@
 #include <span>
 
 #include "process/launcher.hpp"
+#include "support/ranges.hpp"
 
 namespace beamref {
 
@@ -32,8 +33,8 @@ class Keeper {
   pid_t pid() const { return pid_; }
   const Placement& placement() const { return placement_; }
 
-  // Each launch must be followed by one await_ending.
-  Launched launch(int program, std::uint32_t seed);
+  // Each launch must be followed by one await_ending. Any `values` fill the program's blanks.
+  Launched launch(int program, std::uint32_t seed, const Values& values);
   void kill_program();
   void empty_scratch();
   // Turns readable when the program and its descendants have ended.

@@ -11,6 +11,7 @@ struct KeeperRequest {
   Kind kind = Kind::launch;
   int program = 0;
   std::uint32_t seed = 0;
+  std::size_t values_size = 0;  // of a further message, with one value on each line
 };
 
 struct KeeperReply {

@@ -32,11 +32,11 @@ std::string_view read_some(Descriptor& pipe, std::span<char> buffer) {
 }  // namespace
 
 Process::Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop,
-                 TurnTakers* turn_takers)
+                 TurnTakers* turn_takers, const Values& values)
     : keeper_(keeper),
       stop_(stop),
       turn_takers_(turn_takers),
-      launched_(keeper.launch(program, seed)),
+      launched_(keeper.launch(program, seed, values)),
       clock_(keeper.pid(), launched_.pid, keeper.placement()) {
   if (turn_takers_ != nullptr) turn_takers_->push_back(this);
 }

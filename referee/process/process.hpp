@@ -37,7 +37,7 @@ class Process {
  public:
   // Every wait throws Interrupted soon after `stop` is set.
   Process(Keeper& keeper, int program, std::uint32_t seed, const StopFlag& stop = interrupt_flag(),
-          TurnTakers* turn_takers = nullptr);
+          TurnTakers* turn_takers = nullptr, const Values& values = {});
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();

@@ -20,7 +20,7 @@ Game::Game(BotHost& host, BySide<Seat*> seats, const CasePlan& plan, int index, 
     : host_(host), seats_(seats), bots_(plan.bots), index_(index), state_(plan.board, max_turns) {
   for (const Role role : {Role::attacker, Role::defender}) {
     const int side = side_in_role(index_, role);
-    seats_[side]->begin_game(bots_[side], plan.seeds[static_cast<int>(role)]);
+    seats_[side]->begin_game(bots_[side], plan.seeds[static_cast<int>(role)], plan.values[side]);
   }
   moves_.reserve(std::min(max_turns, default_max_turns));
   record_.turn_micros.reserve(3 * moves_.capacity());

@@ -23,8 +23,8 @@ void rule_out_shutdown(const Ending& ending) {
 
 }  // namespace
 
-void Seat::begin_game(int bot, std::uint32_t seed) {
-  if (stage_ == Stage::kept && bot != bot_) send_away();
+void Seat::begin_game(int bot, std::uint32_t seed, const Values& values) {
+  if (stage_ == Stage::kept && (bot != bot_ || values != values_)) send_away();
   if (stage_ != Stage::kept) {
     process_.reset();
     stage_ = Stage::vacant;
@@ -32,13 +32,14 @@ void Seat::begin_game(int bot, std::uint32_t seed) {
   bot_ = bot;
   limits_ = settings_.enforced_limits_of(rules_.names[bot]);
   seed_ = seed;
+  values_ = values;
   used_in_game_ = {};
 }
 
 void Seat::launch() {
   // A confined bot is paused after every move, so it needs no watching by the others.
   const bool takes_turns = settings_.enforces_limits && !settings_.sandbox;
-  process_.emplace(keeper_, bot_, seed_, stop_, takes_turns ? &job_ : nullptr);
+  process_.emplace(keeper_, bot_, seed_, stop_, takes_turns ? &job_ : nullptr, values_);
   process_->keep_errors(settings_.max_turn_output());
   answers_ = 0;
   next_memory_look_ = {};

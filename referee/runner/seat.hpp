@@ -37,7 +37,7 @@ class Seat {
   const Placement& placement() const { return keeper_.placement(); }
 
   // The bot is launched when it is first asked, so that its start-up runs on its own clock.
-  void begin_game(int bot, std::uint32_t seed);
+  void begin_game(int bot, std::uint32_t seed, const Values& values = {});
 
   // Sends the state and validates the move. These three throw CannotLaunch, and an Error if the bot fails
   // where the machine may be why.
@@ -96,6 +96,7 @@ class Seat {
   int bot_ = -1;
   Limits limits_;
   std::uint32_t seed_ = 0;
+  Values values_;
   Role last_role_ = Role::defender;
   int answers_ = 0;  // by this process
   Duration used_in_game_{};
