@@ -135,7 +135,7 @@ void compare_on_played_games() {
 
 void search_synthetic_settings() {
   for (const double perturbation : {0.2, 0.27, 0.36}) {
-    for (const double step : {0.018, 0.028, 0.042}) {
+    for (const double step : {0.012, 0.018, 0.028, 0.042}) {
       for (const auto& [stability, decay] : {std::pair{20.0, 0.602}, {120.0, 1.0}}) {
         const Needs needs = needs_by_group(SpsaSetting{perturbation, step, stability, decay}, 1).at("all");
         fmt::print("{} {} {} {}: {:.0f} and {:.0f} cases\n", perturbation, step, stability, decay, needs[0],

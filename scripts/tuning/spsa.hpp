@@ -20,8 +20,8 @@ struct SpsaSetting {
 };
 
 // The winners of `compare_tuners search-synthetic` and `search-played`.
-inline constexpr SpsaSetting best_synthetic_spsa{0.27, 0.028, 20, 0.602};
-inline constexpr SpsaSetting best_played_spsa{0.5, 0.08, 20, 0.602};
+inline constexpr SpsaSetting best_synthetic_spsa{0.27, 0.018, 20, 0.602};
+inline constexpr SpsaSetting best_played_spsa{0.55, 0.04, 20, 0.602};
 
 class Spsa {
  public:
