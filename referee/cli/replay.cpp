@@ -26,7 +26,8 @@ const Option time_option{"time", value::duration(), "How long the analysis may t
 const Option input_option{"input", value::flag(),
                           "Print the exact bytes that a bot received. Its seed goes to standard error."};
 const Option bot_option{"bot", value::text("BOT"),
-                        "Run this bot on the recorded input, and show the first move that differs."};
+                        "Run this bot on the recorded input, and show the first move that differs. A name "
+                        "from the run means that bot as it was frozen."};
 const Option as_option{"as", value::text("WHO"), "Whose input: a bot's name, attacker or defender."};
 
 // Options that would be ignored are refused instead.
@@ -117,7 +118,7 @@ class Replay {
   }
 
   void rerun_bot() const {
-    const std::vector<Entrant> bot = enter({arguments_[bot_option]});
+    const std::vector<Entrant> bot{enter_beside(arguments_[bot_option], log_.run().entrants)};
     const std::string& name = bot.front().name;
     std::vector<RecordedInput> inputs;
     inputs.reserve(chosen_.size());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "entry/confinement.hpp"
 #include "entry/file_kinds.hpp"
 #include "entry/languages.hpp"
@@ -110,9 +112,10 @@ std::vector<std::string> limit_variables(const Limits& limits) {
           fmt::format("BEAMREF_MEMORY_MB={}", limits.memory >> 20)};
 }
 
-Program program_for(const Build& build, const std::string& command, const Limits& limits,
-                    const Tripwires& tripwires, RuntimeFinder& finder) {
-  const std::vector<std::string> words = split_words(command);
+Program program_for(const Build& build, const std::string& command, const fs::path& home,
+                    const Limits& limits, const Tripwires& tripwires, RuntimeFinder& finder) {
+  std::vector<std::string> words = split_words(command);
+  for (std::string& word : words) boost::replace_all(word, home_mark, home.native() + "/");
   const auto first = std::ranges::find_if_not(words, is_variable_setting);
   if (first == words.end()) fail("a bot's command names no program: {}", command);
   Program program{*first, {first + 1, words.end()}, {}, limit_variables(limits)};

@@ -97,4 +97,15 @@ std::vector<Entrant> enter(const std::vector<std::string>& texts, std::span<cons
   return entrants;
 }
 
+Entrant enter_beside(const std::string& text, std::span<const Entrant> played) {
+  for (Entrant entrant : played) {
+    const bool is_meant =
+        text == entrant.name || (text == entrant.spec && !try_to_resolve(text, fs::current_path()));
+    if (!is_meant || entrant.frozen.empty()) continue;
+    entrant.forfeit.reset();
+    return entrant;
+  }
+  return enter({text}).front();
+}
+
 }  // namespace beamref

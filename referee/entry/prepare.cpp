@@ -11,6 +11,7 @@
 #include "entry/launch.hpp"
 #include "entry/store/digest.hpp"
 #include "entry/trial.hpp"
+#include "entry/view_plan.hpp"
 #include "entry/words.hpp"
 #include "log/log_writer.hpp"
 #include "process/process_tree.hpp"
@@ -208,6 +209,8 @@ class Preparer {
 
   bool complete(Candidate& candidate, const Build& build) {
     Bot& bot = candidate.bot;
+    if (!build.complaint.empty() && candidate.draft)
+      refuse_if_build_wants_more(*candidate.draft, build.complaint);
     if (!build.complaint.empty()) reject("{} does not build:\n{}", bot.entrant.spec, build.complaint);
     if (std::optional<Draft>& draft = candidate.draft) {
       const Recipe& recipe = draft->recipe;
@@ -222,7 +225,10 @@ class Preparer {
     }
     bot.built = build.folder;
     bot.tripwires = std::make_unique<Tripwires>(new_folder(), bot.project->left_out.size());
-    bot.program = program_for(build, bot.entrant.command, settings().limits_of(bot.entrant.name),
+    const fs::path view = new_folder();
+    const fs::path home = settings().sandbox ? build.folder / build.project.start
+                                             : view / path_in_view(build.project, build.project.start);
+    bot.program = program_for(build, bot.entrant.command, home, settings().limits_of(bot.entrant.name),
                               *bot.tripwires, finder_);
     for (const Project::OutsideFile& file : bot.project->outside_files)
       bot.unfrozen.emplace_back(file.path, stamp_of(fs::path(file.path)));
@@ -233,7 +239,7 @@ class Preparer {
       for (const fs::path& folder : folders) bot.unfrozen.emplace_back(folder, stamp_of(folder));
     }
     if (settings().sandbox) return true;
-    bot.shared_view = std::make_unique<View>(std::exchange(bot.program.view, {}), new_folder());
+    bot.shared_view = std::make_unique<View>(std::exchange(bot.program.view, {}), view);
     bot.shared_view->restore();
     bot.program.directory = bot.shared_view->start();
     return true;
@@ -250,7 +256,9 @@ class Preparer {
     if (!outputs) {
       const Limits& limits = settings().limits_of(bot.entrant.name);
       Tripwires tripwires(new_folder(), left_out.size());
-      const Program program = program_for(build, bot.entrant.command, limits, tripwires, finder_);
+      const Program program = program_for(build, bot.entrant.command,
+                                          settings().sandbox ? build.folder / build.project.start : ".",
+                                          limits, tripwires, finder_);
       std::set<std::size_t> missed =
           try_bot(program, tripwires, limits, preparation_.workspace, candidate.trials > 0);
       outputs.emplace();

@@ -5,6 +5,9 @@
 
 namespace beamref {
 
+// In a command, stands for the full path of the folder where it runs.
+inline constexpr std::string_view home_mark = "{bot}/";
+
 struct Project {
   // Too big to freeze, so used where it is.
   struct Dependency {

@@ -41,6 +41,8 @@ std::optional<Direction> direction_named(std::string_view word) {
 }  // namespace
 
 ParsedReply parse_reply(std::string_view line) {
+  // Some runtimes start their output with a byte-order mark.
+  if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
   std::string_view id_word = take_word(line);
   const bool negative = id_word.starts_with('-');
   if (negative || id_word.starts_with('+')) id_word.remove_prefix(1);

@@ -118,11 +118,11 @@ std::string difference_between(const Run& one, const Run& other) {
   if (one.entrants.size() != other.entrants.size()) return "the number of bots";
   for (std::size_t bot = 0; bot < one.entrants.size(); ++bot) {
     if (one.entrants[bot].name != other.entrants[bot].name) return "the bots";
-    if (one.entrants[bot].fingerprint != other.entrants[bot].fingerprint) {
-      return "the version of " + one.entrants[bot].name;
-    }
     if (one.entrants[bot].forfeit.has_value() != other.entrants[bot].forfeit.has_value()) {
       return fmt::format("whether {} could be built and started", one.entrants[bot].name);
+    }
+    if (one.entrants[bot].fingerprint != other.entrants[bot].fingerprint) {
+      return "the version of " + one.entrants[bot].name;
     }
   }
   std::array headers{json::parse(header_line(one)).as_object(), json::parse(header_line(other)).as_object()};

@@ -84,6 +84,11 @@ class PreparedRun {
     require_working_setup(opening);
   }
 
+  RunState put_off(const LogWriter& log) {
+    host_.lineup().keep_in(log.folder());
+    return RunState(run_, log.folder());
+  }
+
   RunState play(LogWriter& log, LogReader* earlier, RunObserver& observer, bool is_kept = true) {
     RunState state(run_, is_kept ? log.folder() : fs::path());
     Referee referee(host_, run_.settings.max_turns);
@@ -126,6 +131,7 @@ RunState start_run(Run run, const RunOptions& options, RunObserver& observer) {
   prepared.announce_forfeits(observer);
   if (!run.shard.is_whole()) prepared.require_working_bots_for_shard();
   LogWriter log(folder, run);
+  if (options.plays_later) return prepared.put_off(log);
   return prepared.play(log, nullptr, observer, options.keep);
 }
 

@@ -25,6 +25,7 @@ struct RunOptions {
   bool keep = true;  // if not, it is played in a temporary folder, and its results name none
   // Instead of the run's own seed: then the same bots repeat exactly, and any change meets new maps.
   bool seed_from_bots = false;
+  bool plays_later = false;  // only freeze the bots and write the header
 };
 
 // These return an unfinished state if the run was interrupted.

@@ -15,6 +15,7 @@
 #include <csignal>
 #include <cstring>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <functional>
 #include <iostream>
@@ -26,6 +27,12 @@
 #include <vector>
 
 namespace {
+
+// A bot starts in a folder of its own.
+std::filesystem::path in_test_folder(const std::string& file) {
+  const char* folder = std::getenv("WORK");
+  return std::filesystem::path(folder == nullptr ? "." : folder) / file;
+}
 
 using Value = const std::string&;
 
@@ -118,7 +125,7 @@ const std::map<std::string, std::function<void(Value)>> acts{
     {"partial", [](Value text) { std::cout << text << std::flush; }},
     {"log", [](Value text) { std::cerr << text << '\n'; }},
     {"log-seed", [](Value) { std::cerr << seed << '\n'; }},
-    {"append", [](Value file) { std::ofstream(file, std::ios::app) << getpid() << '\n'; }},
+    {"append", [](Value file) { std::ofstream(in_test_folder(file), std::ios::app) << getpid() << '\n'; }},
     {"flood-out", [](Value megabytes) { flood(std::cout, megabytes); }},
     {"flood-err", [](Value megabytes) { flood(std::cerr, megabytes); }},
     {"close", [](Value stream) { close(std::stoi(stream)); }},
@@ -173,7 +180,9 @@ const std::map<std::string, std::function<void(Value)>> acts{
      [](Value file) {
        in_child([&] {
          setsid();
-         in_child([&] { std::ofstream(file, std::ios::app) << getpid() << '\n' << std::flush, hang(); });
+         in_child([&] {
+           std::ofstream(in_test_folder(file), std::ios::app) << getpid() << '\n' << std::flush, hang();
+         });
        });
      }},
     {"fork-bomb",

@@ -118,7 +118,10 @@ const std::map<std::string, std::function<bool(Target)>> attempts{
        return rename(path, own("in").c_str()) == 0 && rename(own("in").c_str(), path) == 0;
      }},
     {"remove",
-     [](Target path) { return unlink(path) == 0 || unlink((std::string(path) + "-2").c_str()) == 0; }},
+     [](Target path) {
+       return unlink(path) == 0 || unlink((std::string(path) + "-2").c_str()) == 0 ||
+              unlink((std::string(path) + "-3").c_str()) == 0;
+     }},
     {"link", [](Target path) { return link(path, own("link").c_str()) == 0; }},
     {"chmod", [](Target path) { return chmod(path, 0666) == 0; }},
     {"chmod-by-link", [](Target path) { return chmod(link_to(path).c_str(), 0666) == 0; }},

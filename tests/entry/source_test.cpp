@@ -39,11 +39,12 @@ void plays_without_fault(const Workbench& bench, const std::string& bot, const s
 void starter_works(const std::string& language) {
   const Workbench bench;
   bench.ok("beamref new " + language + " 'my bot'");
-  plays_without_fault(bench, "'my bot'/*", "--tier large");
-  bench.ok("beamref check 'my bot'/*");
-  bench.ok("echo mine | tee 'my bot'/*");
+  plays_without_fault(bench, "'my bot'/[bB]ot.[cpjr]*", "--tier large");
+  plays_without_fault(bench, "'my bot'", "--max-turns 2");
+  bench.ok("beamref check 'my bot'");
+  bench.ok("echo mine | tee 'my bot'/bot.ini 'my bot'/[bB]ot.[cpjr]*");
   CHECK_HAS(bench.expect(2, "beamref new " + language + " 'my bot'").err, "exists already");
-  CHECK(bench.ok("cat 'my bot'/*").out == "mine\n");
+  CHECK(bench.ok("cat 'my bot'/*").out == "mine\nmine\n");
 }
 
 }  // namespace
@@ -82,8 +83,10 @@ TEST_CASE("a revision takes its includes and imports along, and leaves the worki
     CHECK(bench.cases("run") == whole);
   }
   SECTION("a change to an imported file is a new version") {
+    bench.ok(match + "--shard 1/2 --out part1");
     bench.write(helper, before);
-    CHECK_HAS(bench.expect(2, "beamref resume run").err, "has changed");
+    bench.ok(match + "--shard 2/2 --out part2");
+    CHECK_HAS(bench.expect(2, "beamref merge part1 part2").err, "the version of bot");
   }
   SECTION("a wrong revision or file is named") {
     CHECK_HAS(bench.expect(2, "beamref match random " + main + "@nowhere").err, "no such revision");
@@ -114,8 +117,8 @@ TEST_CASE("a confined compiler or interpreter cannot read the opponent or the us
   bench.write("blue/bot.c", "#include \"all.h\"\n");
   bench.ok("cp -r lib blue; cp rival.c blue/all.h");
   for (const std::string bots : {"copy.c rival.c", "peek.c random", "mimic.py rival.py", "./red ./blue"}) {
-    bench.ok("beamref match --max-turns 2 " + bots);
-    CHECK_HAS(bench.expect(2, "beamref match --max-turns 2 --sandbox " + bots).all(), "Permission denied");
+    bench.ok("beamref match --max-turns 2 --allow blue " + bots);
+    CHECK_HAS(bench.expect(2, "beamref match --max-turns 2 --sandbox " + bots).all(), " wants ");
   }
 }
 
@@ -175,7 +178,8 @@ TEST_CASE("what a wrapper script runs is part of its bot") {
   bench.ok("mkdir entry/inner; cp $(type -P actor) entry/inner/real; echo {} > entry/notes.json");
   plays_without_fault(bench, "entry", "--max-turns 2");
   bench.ok("beamref match entry/run.sh random --out run; echo >> entry/notes.json; beamref resume run");
-  CHECK_HAS(bench.expect(2, "echo >> entry/inner/real; beamref resume run").err, "has changed");
+  bench.ok("echo >> entry/inner/real; beamref match entry/run.sh random --out second");
+  CHECK_HAS(bench.expect(2, "beamref merge run second").err, "the version of run");
 }
 
 TEST_CASE("a broken entry is kept out of the build of its neighbour", "[.toolchains]") {

@@ -23,7 +23,7 @@ TEST_CASE("a command line is split as a shell splits it") {
 
 TEST_CASE("a command line is never given to a shell") {
   const Workbench bench;
-  bench.write("bot", "#!/bin/sh\nprintf '[%s]' \"$@\" > words; exec actor\n");
+  bench.write("bot", "#!/bin/sh\nprintf '[%s]' \"$@\" > $WORK/words; exec actor\n");
   bench.ok("beamref match './bot --depth=3 $(touch made) ; > made' random");
   CHECK(bench.read("words") == "[--depth=3][$(touch][made)][;][>][made]");
   CHECK_FALSE(fs::exists(bench.path() / "made"));
@@ -36,9 +36,37 @@ TEST_CASE("bots get names, each its own") {
   CHECK(first_name(bench, "\"my bots/v=2 it's.sh\" random") == "v=2 it's");
   CHECK(first_name(bench, "\"new one=my bots/v=2 it's.sh\" random") == "new one");
   CHECK(first_name(bench, "'sh plain.sh' random") == "plain");
-  CHECK(first_name(bench, "'env A=1 actor' random") == "env");
+  CHECK(first_name(bench, "'env A=1 actor' random") == "actor");
   CHECK(first_name(bench, "random=greedy random") == "random");
   CHECK(bench.ok("beamref match random random --json").json().at("bots").at(1).at("name") == "random-2");
+}
+
+TEST_CASE("a name is never cut within a character, and an apostrophe stops no tournament") {
+  const Workbench bench;
+  std::string name;
+  for (int count = 0; count < 26; ++count) name += "あ";
+  CHECK(first_name(bench, name + "いう=greedy random") == name);
+  bench.write("o'brien/run.sh", "exec actor\n");
+  bench.write("d'arcy/notes.txt", "");
+  const Ran ran =
+      bench.ok("beamref tournament o\\'brien d\\'arcy o\\'gone random --no-sandbox --max-turns 2 --json");
+  CHECK_HAS(ran.err, "d'arcy forfeits");
+  CHECK_HAS(ran.err, "o'gone forfeits");
+  CHECK_LACKS(ran.err, "o'brien");
+}
+
+TEST_CASE("a word before the program sets a variable, unless it names the bot") {
+  const auto [spec, name, remark] = GENERATE(table<std::string, std::string, std::string>({
+      {"DEPTH=3 ./bot", "bot", "3"},
+      {"DEPTH=true sh bot", "bot", "true"},
+      {"deep=DEPTH=4 A=b ./bot", "deep", "4"},
+      {"env DEPTH=5 .", "work", "5"},
+      {"DEPTH=sh bot", "DEPTH", "none"},
+  }));
+  const Workbench bench;
+  bench.write("bot", "#!/bin/sh\nexec actor remark:${DEPTH:-none}\n");
+  CHECK(first_name(bench, "'" + spec + "' random --out run") == name);
+  CHECK_HAS(bench.read("run/run.jsonl"), " " + remark + "\"");
 }
 
 TEST_CASE("bots whose files have one name are named after their folders") {
@@ -52,7 +80,7 @@ TEST_CASE("bots whose files have one name are named after their folders") {
 
 TEST_CASE("a spec that could mean two programs runs neither") {
   const Workbench bench;
-  for (const char* name : {"greedy", "actor"}) bench.write(name, "#!/bin/sh\ntouch ran; exec actor\n");
+  for (const char* name : {"greedy", "actor"}) bench.write(name, "#!/bin/sh\ntouch $WORK/ran; exec actor\n");
   CHECK_HAS(bench.expect(2, "beamref match greedy random").err, "builtin:greedy or ./greedy");
   CHECK_HAS(bench.expect(2, "beamref tournament actor random --no-sandbox").err, "./actor");
   bench.ok("beamref match builtin:greedy random");
@@ -70,5 +98,5 @@ TEST_CASE("a folder stands for its one obvious program") {
   CHECK(first_name(bench, "two/ random") == "two");
   CHECK(first_name(bench, "two/Main.sh ./greedy/bot") == "two");
   CHECK_HAS(bench.expect(2, "beamref match three random").err, "no one obvious program");
-  CHECK_HAS(bench.expect(2, "beamref match greedy random").err, "./greedy or builtin:greedy");
+  CHECK_HAS(bench.expect(2, "beamref match greedy random").err, "builtin:greedy or ./greedy");
 }

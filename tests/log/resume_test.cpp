@@ -144,15 +144,17 @@ TEST_CASE("two versions of a bot never count as one") {
   const std::string bot = GENERATE("./bot.sh", "'sh bot.sh'");
   const Workbench bench;
   bench.write("bot.sh", "#!/bin/sh\nexec actor sleep:5@1\n");
-  const Ran ran =
-      bench.expect(2, fmt::format("beamref match {} random --cases 9999 --max-turns 4 --out run & pid=$!\n{}"
-                                  "touch bot.sh; sleep 0.1; kill -0 $pid || exit; cp -p bot.sh old\n"
-                                  "sed -i 's/actor/actor remark:new/' bot.sh; wait $pid",
-                                  bot, await_cases));
-  CHECK_HAS(ran.err, "bot has changed during the run");
+  bench.expect(
+      130,
+      fmt::format(
+          "beamref match {} random --cases 9999 --max-turns 4 --out run & pid=$!\n{}"
+          "sed -i 's/actor/actor remark:new/' bot.sh; lines=$(wc -l < run/run.jsonl)\n"
+          "until [ $(wc -l < run/run.jsonl) -gt $((lines + 8)) ]; do sleep 0.01; done; kill $pid; wait $pid",
+          bot, await_cases));
   CHECK_LACKS(bench.read("run/run.jsonl"), " new");
-  CHECK_HAS(bench.expect(2, "beamref resume run").err, "has changed since the run began");
-  bench.expect(124, "mv old bot.sh; timeout 0.5 beamref resume run");
+  bench.ok("sed -i '1s/9999/3/; 2,$d' run/run.jsonl; beamref resume run");
+  CHECK(bench.cases("run").size() == 3);
+  CHECK_LACKS(bench.read("run/run.jsonl"), " new");
 }
 
 TEST_CASE("a run in a folder whose name is not UTF-8 has a valid log, and resumes") {

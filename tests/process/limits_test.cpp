@@ -7,7 +7,7 @@ namespace {
 
 // A bot behind a wrapper script, with a child that has left its session. It notes every process in `pids`.
 constexpr const char* clinging_bot =
-    "#!/bin/sh\necho $$ >> pids\nactor append:pids@1 daemon:pids@1 sleep:30@1 \"$@\"\n";
+    "#!/bin/sh\necho $$ >> $WORK/pids\nactor append:pids@1 daemon:pids@1 sleep:30@1 \"$@\"\n";
 
 constexpr const char* require_all_gone =
     "\n[ $(wc -l < pids) -ge 3 ] || exit 90\n"
@@ -21,7 +21,7 @@ TEST_CASE("nothing outlives a game") {
   const std::string acts = GENERATE("", "exit:1@2", "hang@2", "hang@end");
   const Workbench bench;
   bench.write("bot", clinging_bot);
-  bench.ok("beamref match './bot " + acts + "' random --move-time 100ms --max-turns 6; code=$?" +
+  bench.ok("beamref match '. " + acts + "' random --move-time 100ms --max-turns 6; code=$?" +
            require_all_gone);
 }
 
@@ -35,7 +35,7 @@ TEST_CASE("nothing outlives the referee") {
   const Workbench bench;
   bench.write("bot", clinging_bot);
   bench.expect(code,
-               "set -m; beamref suite './bot hang@2' random --move-time 1min & run=$!\n"
+               "set -m; beamref suite '. hang@2' random --move-time 1min & run=$!\n"
                "until [ $(cat pids | wc -l) -ge 3 ]; do sleep 0.01; done; sleep 0.1; kill " +
                    kill + "; wait $run; code=$?" + require_all_gone);
 }
@@ -44,7 +44,7 @@ TEST_CASE("a closed output pipe ends the run") {
   const Workbench bench;
   bench.write("bot", clinging_bot);
   bench.expect(130,
-               "beamref suite './bot hang@2' random --move-time 1min | { head -1; "
+               "beamref suite '. hang@2' random --move-time 1min | { head -1; "
                "until [ $(cat pids | wc -l) -ge 3 ]; do sleep 0.01; done; }; "
                "code=${PIPESTATUS[0]}" +
                    std::string(require_all_gone));

@@ -37,7 +37,8 @@ TEST_CASE("a full or noexec temporary folder is no entry's forfeit") {
   const BadMachine machine;
   machine.write("entry/bot.c", "int main(void) { return 0; }\n");
   const Ran ran =
-      machine.play(2, small_temporary_folder(options) + "beamref tournament entry actor b=actor --out run");
+      machine.play(2, small_temporary_folder(options) +
+                          "BEAMREF_CACHE=$TMPDIR/cache beamref tournament entry actor b=actor --out run");
   CHECK_HAS(ran.err, cause);
   CHECK_FALSE(machine.has_run());
 }

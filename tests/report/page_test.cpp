@@ -85,7 +85,7 @@ TEST_CASE("the page comes from the log alone") {
 
 TEST_CASE("a page that cannot be written costs no result") {
   const Workbench bench;
-  bench.write("meddler", "#!/bin/sh\nmkdir -p \"$RUN/report.html/taken\"\nexec actor\n");
+  bench.write("meddler/run.sh", "#!/bin/sh\nmkdir -p \"$RUN/report.html/taken\"\nexec actor\n");
   const Ran ran = bench.ok("RUN=$PWD/run beamref match greedy ./meddler --out run --json");
   CHECK_HAS(ran.err, "no page was made: cannot write run/report.html");
   CHECK(ran.json().at("cases") == 1);

@@ -94,15 +94,16 @@ TEST_CASE("stderr and remarks are kept with their turn, and a bot can finish its
 }
 
 TEST_CASE("a bot that cannot be launched is an error before any game") {
-  const auto [bot, cause] = GENERATE(table<std::string, std::string>({{"./absent", "there is no file"},
-                                                                      {"gredy", "Did you mean 'greedy'"},
-                                                                      {"./plain", "chmod +x"},
-                                                                      {"./headless", "#!/bin/sh"},
-                                                                      {"./windows", "Windows line ending"},
-                                                                      {".", "is a folder"}}));
+  const auto [bot, cause] =
+      GENERATE(table<std::string, std::string>({{"./absent", "there is no file"},
+                                                {"gredy", "Did you mean 'greedy'"},
+                                                {"./plain", "chmod +x"},
+                                                {"./headless", "#!/bin/sh"},
+                                                {"./orphan", "interpreter in its #! line is missing"},
+                                                {"./empty", "no one obvious program"}}));
   const Workbench bench;
-  bench.write("windows", "#!/bin/sh\r\n");
-  bench.ok("echo true | tee plain > headless; chmod +x headless");
+  bench.write("orphan", "#!/nowhere\n");
+  bench.ok("mkdir empty; echo true | tee plain > headless; chmod +x headless");
   CHECK_HAS(bench.expect(2, "beamref suite greedy " + bot).err, cause);
   CHECK_FALSE(fs::exists(bench.path() / "beamref-runs"));
 }

@@ -44,12 +44,12 @@ class Confined : public Workbench {
   // is $victim.
   void check(bool can, const std::vector<std::string>& attempts, const std::string& options,
              const std::string& kernel = "") const {
-    ok(
-        fmt::format("{0}sleep 60 & victim=$!; until grep -q sleep /proc/$victim/comm; do :; done; rm -rf run;"
-                    "{0}touch spare spare-2; attempts=\"{1}\"; SECRET=1 {2}{0}bin/beamref match \"bots/probe "
-                    "${{attempts//\\//%}}\" bots/actor --max-turns 2 --move-time 30s --out run {3} 9<private;"
-                    "code=$?; kill $victim; exit $code",
-                    user_, joined(attempts, " "), kernel, options));
+    ok(fmt::format(
+        "{0}sleep 60 & victim=$!; until grep -q sleep /proc/$victim/comm; do :; done; rm -rf run;"
+        "{0}touch spare spare-2 spare-3; attempts=\"{1}\"; SECRET=1 {2}{0}bin/beamref match \"bots/probe "
+        "${{attempts//\\//%}}\" bots/actor --max-turns 2 --move-time 30s --out run {3} 9<private;"
+        "code=$?; kill $victim; exit $code",
+        user_, joined(attempts, " "), kernel, options));
     const boost::json::value played = cases("run").at(0);
     for (const boost::json::value& game : played.at("games").as_array()) {
       const std::string outcomes = text_of(game.at("notes").at(0).at("reply")).substr(4);

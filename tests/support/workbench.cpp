@@ -30,7 +30,7 @@ Ran Workbench::run(const std::string& script) const {
   replace_file(root + "/script", script);
   const std::string command = fmt::format(
       "cd {0}/work && env -u NO_COLOR PATH={1}:{1}/tests:\"$PATH\" SOURCE={2} TMPDIR={0}/tmp "
-      "BEAMREF_CACHE={0}/cache "
+      "BEAMREF_CACHE={0}/cache WORK={0}/work "
       "timeout -k 5 300 bash {0}/script </dev/null >{0}/out 2>{0}/err",
       shell_word(root), shell_word(BUILD_DIR), shell_word(SOURCE_DIR));
   const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)

@@ -20,7 +20,8 @@ struct Ran {
   boost::json::value json() const;
 };
 
-// `beamref` and the test bots are on PATH, and $SOURCE is the source tree.
+// `beamref` and the test bots are on PATH, and $SOURCE is the source tree. A bot starts in a folder of its
+// own, and finds the test's as $WORK.
 class Workbench {
  public:
   Workbench();

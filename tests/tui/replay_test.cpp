@@ -9,7 +9,7 @@ using namespace beamref::testing;
 namespace {
 
 // The actor, with all that it reads kept in a file for each seed.
-constexpr const char* spy = "#!/bin/sh\ntee \"received-$BEAMREF_SEED\" | actor \"$@\"\n";
+constexpr const char* spy = "#!/bin/sh\ntee \"$WORK/received-$BEAMREF_SEED\" | actor \"$@\"\n";
 
 std::string seed_in(const Ran& ran) {
   const std::size_t start = ran.err.find('=') + 1;

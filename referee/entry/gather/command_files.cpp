@@ -85,7 +85,7 @@ class CommandFiles {
                                                                 std::to_string(++inputs_) / source.filename();
     draft_.offered.insert(source);
     take_neighbour(draft_, place, source);
-    return "./" + place.lexically_relative(draft_.home).native();
+    return std::string(home_mark) + place.lexically_relative(draft_.home).native();
   }
 
   Draft& draft_;

@@ -248,6 +248,15 @@ void list_left_out(Draft& draft) {
   });
 }
 
+void refuse_if_build_wants_more(const Draft& draft, const std::string& complaint) {
+  for (const auto& [place, source] : draft.left_out) {
+    const std::string name = source.filename();
+    const bool is_missed = complaint.find(name + ": No such file") != std::string::npos ||
+                           complaint.find(name + "' file not found") != std::string::npos;
+    if (is_missed && !draft.may_have(source)) refuse(draft, source);
+  }
+}
+
 void take_wanted(Draft& draft, const fs::path& place) {
   const fs::path source = draft.left_out.at(place);
   const bool leads_to_allowed = std::ranges::any_of(

@@ -19,4 +19,7 @@ void list_left_out(Draft& draft);
 // Takes the left-out file that the bot has looked for, or refuses the bot or the run with the remedy.
 void take_wanted(Draft& draft, const fs::path& place);
 
+// For a build that has failed. If that was for want of a file that it may not have, this gives the remedy.
+void refuse_if_build_wants_more(const Draft& draft, const std::string& complaint);
+
 }  // namespace beamref
