@@ -15,7 +15,7 @@ constexpr int looks_in_e_fold = 50;
 // rates 5%, as `scripts/benchmark verdict` shows. The second trades time on clear pairs for time on close
 // ones. The last term keeps narrow bounds, which give the test many more chances to stop, from adding errors.
 double evidence_needed(double information) {
-  return 4.03 - 0.2 * std::log(information) + std::log1p(0.02 / information);
+  return 4.07 - 0.2 * std::log(information) + std::log1p(0.02 / information);
 }
 
 }  // namespace

@@ -42,8 +42,8 @@ class Noise {
 }  // namespace
 
 // The stage-wise ordering: a walk ends higher than the one that was seen if it stops earlier at an upper
-// barrier, or gets as far and is then higher. The interval holds the drifts at which 2.5% to 97.5% of walks
-// do so.
+// barrier, or gets as far and is then higher. The interval holds the drifts at which neither very few nor
+// nearly all walks do so.
 Margins margins_after_stop(std::span<const Barrier> passed, double time, double position) {
   std::vector<Noise> noises(walks);
   Random random(1);
@@ -66,7 +66,9 @@ Margins margins_after_stop(std::span<const Barrier> passed, double time, double 
     std::ranges::nth_element(noises, noises.begin() + rank, {}, &Noise::drift_to_end_higher);
     return (noises[rank].drift_to_end_higher() - position / time) * std::sqrt(time);
   };
-  constexpr int tail = walks / 40;
+  // A test that stops after a few cases is only roughly such a walk. Tails of 2.5% would cover only about 94%
+  // of tests.
+  constexpr int tail = walks / 60;
   return {.below = -margin_at(tail - 1), .above = margin_at(walks - tail)};
 }
 

@@ -91,8 +91,7 @@ TEST_CASE("games end once the winner is known, but for a share that catches a la
 TEST_CASE("regress plays one tier, or the given maps") {
   const Workbench bench;
   const std::string regress = "beamref regress actor 'actor sleep:0' --max-turns 2 ";
-  CHECK_HAS(bench.ok(regress + "--tier large --out large").out,
-            "not worse than actor sleep:0 on large boards");
+  CHECK_HAS(bench.ok(regress + "--tier large --out large").out, "not worse than actor-2 on large boards");
   for (const auto& played : bench.cases("large")) CHECK(played.at("tier") == "large");
 
   bench.expect(3, regress + "--maps $SOURCE/maps --max-cases 28 --out given");

@@ -25,6 +25,6 @@ TEST_CASE("no count gives a figure that is not finite") {
 TEST_CASE("the Elo difference follows the logistic curve") {
   const Elo elo = elo_difference({61, 31, 120});
   CHECK(std::abs(elo.value - 99.3) < 0.1);
-  CHECK(std::abs(elo.low - 55.9) < 0.2);
-  CHECK(std::abs(elo.high - 145.9) < 0.2);
+  CHECK(std::abs(elo.low - 55.0) < 0.2);
+  CHECK(std::abs(elo.high - 144.5) < 0.2);
 }

@@ -2,6 +2,7 @@
 //
 //   cost|one-program LOW HIGH < CASES   prints the Elo, 1.0.0's seconds, today's seconds, and the coverage
 //   errors LOW HIGH [DRAWS LEAN]        prints the error rates at LOW and HIGH, and the coverage at each
+#include <bit>
 #include <cmath>
 #include <iostream>
 #include <string>
@@ -94,8 +95,9 @@ Means simulate(const Population& population, const Trials& trials) {
   const double truth = elo_of(population);
   Means means;
   for (int run = 0; run < trials.runs; ++run) {
+    const std::uint64_t seed = derive_seed(std::bit_cast<std::uint64_t>(population[0][2].chance), run);
     // Each tier has its own luck, so that both rules meet the same cases.
-    std::array luck{Random(derive_seed(run, 0)), Random(derive_seed(run, 1)), Random(derive_seed(run, 2))};
+    std::array luck{Random(derive_seed(seed, 0)), Random(derive_seed(seed, 1)), Random(derive_seed(seed, 2))};
     SequentialTest test({trials.low, trials.high, schedule.weights(), trials.rule});
     while (test.decision() == Decision::none && test.samples() < trials.most_cases) {
       if (test.samples() == std::ssize(entries)) entries.push_back(schedule.at(test.samples()));
