@@ -73,9 +73,9 @@ test("a regression test draws its path to the bound, and leads to its worst loss
   const page = await open("regress/report.html");
   await see(page, "h1", "FAIL");
   const heights = (selector) => page.locator(`.verdict-path ${selector}`).evaluate((line) => [...line.points].map(({ y }) => y));
-  const [path, [bound]] = [await heights(".curve"), await heights(".bound.fail")];
-  assert.equal(path.length, cases + 1);
-  assert.ok(path.at(-2) < bound && path.at(-1) >= bound);
+  const [path, bound] = [await heights(".curve"), await heights(".bound.fail")];
+  assert.equal(await page.locator(".verdict-path .tick").last().textContent(), String(cases));
+  assert.ok(path.at(-2) < bound.at(-2) && path.at(-1) >= bound.at(-1));
   await tableIn(page, "Worst losses").getByRole("link").first().click();
   await see(page, ".outcome", "greedy wins");
 });
