@@ -28,6 +28,18 @@ std::string full_folder_text(const fs::path& workspace) {
                      workspace.parent_path().string());
 }
 
+bool is_noexec(const fs::path& path) {
+  struct statvfs mount {};
+  return ::statvfs(path.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0;
+}
+
+std::string noexec_text(const fs::path& path) {
+  return fmt::format(
+      "nothing can be run from {}, because its file system is mounted noexec. Use another folder; TMPDIR "
+      "sets the temporary one",
+      path.string());
+}
+
 // Only the kernel knows what counts against `ulimit -u`, and for whom. So a child lowers its own limit by
 // `tasks`, and tries to fork.
 bool user_is_short_of_tasks(rlim_t tasks) {
@@ -59,12 +71,7 @@ bool is_full(const fs::path& folder) {
 }
 
 void require_executable_mount(const fs::path& path) {
-  struct statvfs mount {};
-  if (::statvfs(path.c_str(), &mount) != 0 || (mount.f_flag & ST_NOEXEC) == 0) return;
-  fail(
-      "nothing can be run from {}, because its file system is mounted noexec. "
-      "Use another folder; TMPDIR sets the temporary one",
-      path.string());
+  if (is_noexec(path)) throw Error(noexec_text(path));
 }
 
 Machine::Machine(fs::path workspace, int programs)
@@ -79,6 +86,9 @@ std::string Machine::shortage(const Ending& ending) const {
   if (ending.scratch_was_full || is_full(workspace_)) return full_folder_text(workspace_);
   if (ending.signal() == SIGKILL && memory_kills() > memory_kills_)
     return "the machine ran out of memory, and the kernel killed a process. Use fewer --jobs";
+  // A bot may run a helper, or load a library, from its working folder.
+  if (WIFEXITED(ending.wait_status) && ending.wait_status != 0 && is_noexec(workspace_))
+    return noexec_text(workspace_.parent_path());
   const auto short_of_tasks = [&](std::string_view limit) {
     return fmt::format(
         "{} leaves no room for the {} processes and threads that the bots may need. Raise it, or use fewer "

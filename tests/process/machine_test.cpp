@@ -43,6 +43,15 @@ TEST_CASE("a full or noexec temporary folder is no entry's forfeit") {
   CHECK_FALSE(machine.has_run());
 }
 
+TEST_CASE("a helper that cannot run from a noexec temporary folder is not the bot's crash") {
+  const BadMachine machine;
+  machine.write("bot", "#!/bin/sh\ncp $(which actor) $TMPDIR/helper$$ && exec $TMPDIR/helper$$\n");
+  const Ran ran = machine.play(2, small_temporary_folder("noexec") +
+                                      "beamref tournament 'sh bot' actor b=actor --no-sandbox --out run");
+  CHECK_HAS(ran.err, "mounted noexec");
+  CHECK_FALSE(machine.has_run());
+}
+
 TEST_CASE("a bot that fills the temporary folder within its limit has not crashed") {
   need_sandbox();
   const BadMachine machine;
