@@ -118,7 +118,8 @@ TEST_CASE("suspending a run costs nobody a game") {
   const std::string whom = GENERATE("$run", "$run $(cat pids)");
   const Workbench bench;
   const Ran ran = bench.ok(
-      "beamref match 'actor append:pids@1 sleep:20' 'actor append:pids@1 burn:20' --max-turns 30 --move-time "
+      "beamref match 'actor append:'$WORK'/pids@1 sleep:20' 'actor append:'$WORK'/pids@1 burn:20' "
+      "--max-turns 30 --move-time "
       "200ms --json & run=$!\n"
       "until [ -s pids ]; do sleep 0.01; done\n"
       "for round in 1 2; do sleep 0.1; stopped=\"" +
@@ -129,8 +130,9 @@ TEST_CASE("suspending a run costs nobody a game") {
 
 TEST_CASE("a bot gets one core, and two runs take different ones", "[alone]") {
   const Workbench bench;
-  bench.write("bot",
-              "#!/bin/sh\ngrep Cpus_allowed_list /proc/self/status | cut -f2 > core-$1; exec actor hang@2\n");
+  bench.write(
+      "bot",
+      "#!/bin/sh\ngrep Cpus_allowed_list /proc/self/status | cut -f2 > $WORK/core-$1; exec actor hang@2\n");
   bench.ok(
       "beamref match './bot a' random --move-time 1min & first=$!; until [ -s core-a ]; do sleep 0.01; done\n"
       "beamref match './bot b' random --max-turns 1; kill $first; wait; true");
