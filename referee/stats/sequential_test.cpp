@@ -33,7 +33,8 @@ SequentialTest::SequentialTest(TestDesign design) : design_(std::move(design)) {
 void SequentialTest::add(int stratum, int grade) {
   ++strata_[stratum].counts[grade];
   ++samples_;
-  all_even_ = all_even_ && grade == even_grade;
+  has_won_ = has_won_ || grade > even_grade;
+  has_lost_ = has_lost_ || grade < even_grade;
   const bool is_due = samples_ >= next_look_;
   if (!is_due && design_.rule == StoppingRule::curved_bound) return;
   if (std::ranges::any_of(strata_, [](const Stratum& each) { return each.samples() == 0; })) return;
@@ -51,15 +52,18 @@ Look SequentialTest::look() const {
   const double above_low = standard_errors_above(strata_, score_at(design_.elo_low, design_.scale));
   const double above_high = standard_errors_above(strata_, score_at(design_.elo_high, design_.scale));
   const double information = std::max((above_low - above_high) * (above_low - above_high), 1e-12);
-  return {samples_, (above_low * above_low - above_high * above_high) / 2, bound_at(information),
-          information};
+  const double llr = (above_low * above_low - above_high * above_high) / 2;
+  // A few losses among draws are too lopsided for the curve. Passing with no win at all takes Wald's bound
+  // too.
+  const bool is_lopsided = llr > 0 ? has_lost_ && !has_won_ : has_won_ && !has_lost_;
+  return {samples_, llr, std::max(bound_at(information), is_lopsided ? wald_bound : 0), information};
 }
 
 double SequentialTest::bound_at(double information) const {
   if (design_.rule == StoppingRule::constant_bound) return wald_bound;
   // Nothing but draws is one course of events, not many chances to stop, so it needs no more than its own
   // odds.
-  const double evidence = all_even_ ? wald_bound : evidence_needed(information);
+  const double evidence = has_won_ || has_lost_ ? evidence_needed(information) : wald_bound;
   return std::max(0.0, std::sqrt(2 * evidence * information) - information / 2);
 }
 

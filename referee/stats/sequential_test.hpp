@@ -65,7 +65,8 @@ class SequentialTest {
   TestDesign design_;
   std::vector<Stratum> strata_;
   std::int64_t samples_ = 0;
-  bool all_even_ = true;
+  bool has_won_ = false;
+  bool has_lost_ = false;
   std::int64_t next_look_ = 1;
   Look last_look_;
   std::vector<Look> path_;

@@ -1,4 +1,4 @@
-"""The wall time of a set and of one case, beside the least that the jobs allow. The bots sleep, so any machine will do."""
+"""The wall time of a set and of one case, beside the least that the jobs allow, with bots that sleep."""
 
 import json
 from pathlib import Path

@@ -1,5 +1,5 @@
 // sleeper BOT [ARGUMENT]...
-// Becomes the bot, with a child that holds back each of its inputs for a millisecond a row.
+// Becomes the bot, with a child that holds back each of its inputs for 3 ms a row.
 #include <unistd.h>
 
 #include <array>
@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
     const int rows = std::stoi(state.substr(state.find(' ')));
     std::string line;
     for (int more = 0; more <= rows && std::getline(std::cin, line); ++more) state += '\n' + line;
-    std::this_thread::sleep_for(std::chrono::milliseconds(rows));
+    std::this_thread::sleep_for(std::chrono::milliseconds(3 * rows));
     std::cout << state << '\n' << std::flush;
   }
 }
