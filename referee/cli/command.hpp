@@ -45,6 +45,7 @@ const std::vector<Command>& all_commands();
 Command match_command();
 Command suite_command();
 Command regress_command();
+Command tune_command();
 Command tournament_command();
 Command resume_command();
 Command merge_command();

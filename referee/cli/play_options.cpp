@@ -57,6 +57,11 @@ const Option<std::string> out_option{"out", value::text("DIR"),
 const Option<bool> keep_option{"keep", value::flag(),
                                "Keep the run's folder. With --no-keep, only the result is printed.", true};
 const Option<Tier> tier_option{"tier", value::choice<Tier>(tier_names), "The size of new maps.", Tier::small};
+const Option<Tier> only_tier_option{"tier", value::choice<Tier>(tier_names),
+                                    "Play only boards of this size."};
+const Option<std::vector<std::string>> pool_option{
+    "against", value::repeated(value::text("BOT")),
+    "Let NEW and OLD each meet this bot instead, on the same maps. May be repeated."};
 const Option<std::string> map_option{"map", value::text("FILE"), "Play every case on this map."};
 const Option<std::string> maps_option{"maps", value::text("DIR"),
                                       "Make each set of the maps in this folder."};
@@ -98,7 +103,11 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
 }
 
 Run run_from(const Arguments& arguments, const Settings& usual, const std::vector<std::string>& pool) {
-  Run run{.entrants = enter(pool, enter(arguments.operands()))};
+  return run_of(enter(pool, enter(arguments.operands())), arguments, usual);
+}
+
+Run run_of(std::vector<Entrant> entrants, const Arguments& arguments, const Settings& usual) {
+  Run run{.entrants = std::move(entrants)};
   run.settings = settings_from(arguments, run.entrants, usual);
   run.note = valid_utf8(arguments[note_option]);
   run.shard = arguments[shard_option];

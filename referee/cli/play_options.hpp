@@ -17,6 +17,8 @@ extern const Option<bool> json_option;
 extern const Option<std::string> out_option;
 extern const Option<bool> keep_option;
 extern const Option<Tier> tier_option;
+extern const Option<Tier> only_tier_option;
+extern const Option<std::vector<std::string>> pool_option;
 extern const Option<std::string> map_option;
 extern const Option<std::string> maps_option;
 
@@ -38,5 +40,6 @@ Tier choose_match_map(const Arguments& arguments, Run& run);
 // With the operands and then the pool as its bots, and no format yet.
 Run run_from(const Arguments& arguments, const Settings& usual = {},
              const std::vector<std::string>& pool = {});
+Run run_of(std::vector<Entrant> entrants, const Arguments& arguments, const Settings& usual = {});
 
 }  // namespace beamref

@@ -39,14 +39,11 @@ const Option max_cases_option{"max-cases", value::count(1, max_cases),
                               "Give up as undecided after this many.", RegressSettings().cases};
 const Option allow_faults_option{"allow-faults", value::count(0, max_cases),
                                  "Let NEW fault in this many cases without failing at once.", 0};
-const Option only_tier_option{"tier", value::choice<Tier>(tier_names), "Play only boards of this size."};
 const Option identical_option{
     "identical", value::flag(),
     fmt::format(
         "Fail at the first move that differs, or else compare the speeds. Plays {} cases, or --max-cases.",
         cases_for_identical)};
-const Option pool_option{"against", value::repeated(value::text("BOT")),
-                         "Let NEW and OLD each meet this bot instead, on the same maps. May be repeated."};
 
 // Those of the folder that --maps names, and with --tier only those of that tier.
 std::vector<std::string> chosen_maps(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
 #include "cli/tournament_options.hpp"
+#include "cli/tune_options.hpp"
 #include "entry/confinement.hpp"
 #include "entry/prepare.hpp"
 #include "entry/spec.hpp"
@@ -83,7 +84,10 @@ ExitCode resume(const Arguments& arguments) {
   const bool brings_bots = arguments.has(add_option) || arguments.has(replace_option);
   if (arguments.has(allow_option) && !brings_bots)
     fail("--allow goes with --add or --replace; a run's other settings cannot change");
+  if (arguments.has(confirm_option) && !arguments.has(tuning_cases_option))
+    fail("--confirm goes with --cases");
   const auto amend = [&](Run& run, const fs::path& folder) {
+    if (arguments.has(tuning_cases_option)) extend_tuning(arguments, run, folder);
     const bool changes = brings_bots || arguments.has(drop_option) || arguments.has(rounds_option);
     LogEdit edit = changes ? change_round_robin(arguments, run, folder) : LogEdit();
     if (arguments.has(anchor_option)) anchor_ratings(run, arguments[anchor_option]);
@@ -100,7 +104,7 @@ Command resume_command() {
       .operands = "RUN",
       .least_operands = 1,
       .most_operands = 1,
-      .summary = "Finish an interrupted run, or change a round robin.",
+      .summary = "Finish an interrupted run, change a round robin, or tune on.",
       .details =
           "The run keeps its own settings. Cases that stop counting are kept in its folder. If a change is "
           "interrupted, repeat the command or just resume.",
@@ -108,6 +112,7 @@ Command resume_command() {
                   rounds_option.with_help("Play more rounds, to make this many in all."), anchor_option,
                   allow_option.with_help(
                       "Let the bots that are added or replaced also read this file or folder."),
+                  tuning_cases_option.with_help("Tune on, to this many cases in all."), confirm_option,
                   jobs_option, json_option},
       .examples = {"resume cup", "resume league --add v3=bot.cpp@HEAD",
                    "resume cup --replace alice=late/alice.zip"},

@@ -9,7 +9,10 @@ namespace beamref {
 namespace {
 
 ExitCode conclude_play(const RunState& state, const Arguments& arguments) {
-  if (state.is_finished()) return conclude(state, arguments);
+  if (state.is_finished()) {
+    for (const auto& [name, text] : state.format().files()) replace_file(state.results().folder / name, text);
+    return conclude(state, arguments);
+  }
   try {
     conclude(state, arguments);
   } catch (const Interrupted&) {

@@ -113,7 +113,8 @@ std::vector<std::string> limit_variables(const Limits& limits) {
 }
 
 Program program_for(const Build& build, const std::string& command, const fs::path& home,
-                    const Limits& limits, const Tripwires& tripwires, RuntimeFinder& finder) {
+                    const Limits& limits, const Tripwires& tripwires, RuntimeFinder& finder,
+                    const std::string& varied_file) {
   std::vector<std::string> words = split_words(command);
   for (std::string& word : words) boost::replace_all(word, home_mark, home.native() + "/");
   const auto first = std::ranges::find_if_not(words, is_variable_setting);
@@ -162,8 +163,8 @@ Program program_for(const Build& build, const std::string& command, const fs::pa
   }
   for (const auto& [variable, list] : launch.lists) program.environment.push_back(variable + "=" + list);
   program.environment.insert(program.environment.end(), words.begin(), first);
-  program.view =
-      plan_view(build.project, build.folder, is_own ? *first : "", tripwires, build.around.workspace);
+  program.view = plan_view(build.project, build.folder, is_own ? *first : "", tripwires,
+                           build.around.workspace, varied_file);
   return program;
 }
 

@@ -10,8 +10,10 @@ namespace beamref {
 // What every bot is told, as NAME=VALUE.
 std::vector<std::string> limit_variables(const Limits& limits);
 
-// It has a view, and no directory yet. `home` takes the place of home_mark.
+// It has a view, and no directory yet. `varied_file` is as for plan_view. `home` takes the place of
+// home_mark.
 Program program_for(const Build& build, const std::string& command, const fs::path& home,
-                    const Limits& limits, const Tripwires& tripwires, RuntimeFinder& finder);
+                    const Limits& limits, const Tripwires& tripwires, RuntimeFinder& finder,
+                    const std::string& varied_file = "");
 
 }  // namespace beamref

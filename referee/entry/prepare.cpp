@@ -9,6 +9,7 @@
 #include "entry/gather/gather.hpp"
 #include "entry/gather/neighbours.hpp"
 #include "entry/launch.hpp"
+#include "entry/ranged_bot.hpp"
 #include "entry/store/digest.hpp"
 #include "entry/trial.hpp"
 #include "entry/view_plan.hpp"
@@ -51,6 +52,7 @@ struct Candidate {
   std::optional<Draft> draft;  // unless it was frozen before
   bool is_tried = false;
   int trials = 0;
+  fs::path ranged_file;  // its place in the draft
 };
 
 class Preparer {
@@ -121,10 +123,12 @@ class Preparer {
     if (bot.project) return find_unfrozen_files(bot), false;
 
     Entrant typed = bot.entrant;
+    typed.spec = spec_at_start(bot.entrant);
     typed.directory = directory_of(bot.entrant);
     const Spec spec = resolve(typed.spec, typed.directory);
     if (spec.kind == Spec::Kind::built_in) return seat_built_in(candidate, spec), true;
     Draft& draft = candidate.draft.emplace(gather(spec, typed, candidate.around));
+    if (has_ranged_file(typed)) candidate.ranged_file = take_ranged_file(draft, typed);
     const std::string wanted = cache_.recall(wanted_note(bot.entrant)).value_or("");
     for (const std::string_view place : lines_of(wanted)) {
       const auto found = draft.left_out.find(path_from(draft.home, place));
@@ -178,6 +182,7 @@ class Preparer {
                    limit_variables(settings().limits_of(bot.entrant.name))};
     bot.program.environment.insert(bot.program.environment.end(), spec.variables.begin(),
                                    spec.variables.end());
+    bot.program.blanks = blanks_in(bot.program, bot.entrant, "");
     if (settings().sandbox) confine(bot.program, candidate.around, {}, {}, fs::canonical(spec.path));
   }
 
@@ -193,6 +198,8 @@ class Preparer {
     const Draft& draft = *candidate.draft;
     Entrant& entrant = candidate.bot.entrant;
     const Project& project = candidate.bot.project.emplace(draft.freeze());
+    if (has_ranged_file(entrant))
+      entrant.ranged->place = candidate.ranged_file.lexically_relative(draft.top());
     if (!is_from_first_release(candidate))
       entrant.fingerprint = project.fingerprint(command_of(draft, draft.recipe.run));
     entrant.commit = draft.commit;
@@ -228,8 +235,9 @@ class Preparer {
     const fs::path view = new_folder();
     const fs::path home = settings().sandbox ? build.folder / build.project.start
                                              : view / path_in_view(build.project, build.project.start);
+    const std::string place = bot.entrant.ranged.value_or(Ranged()).place;
     bot.program = program_for(build, bot.entrant.command, home, settings().limits_of(bot.entrant.name),
-                              *bot.tripwires, finder_);
+                              *bot.tripwires, finder_, place);
     for (const Project::OutsideFile& file : bot.project->outside_files)
       bot.unfrozen.emplace_back(file.path, stamp_of(fs::path(file.path)));
     for (const Project::Dependency& dependency : bot.project->dependencies) {
@@ -238,7 +246,9 @@ class Preparer {
         folders.push_back(version / "site-packages");
       for (const fs::path& folder : folders) bot.unfrozen.emplace_back(folder, stamp_of(folder));
     }
-    if (settings().sandbox) return true;
+    bot.program.blanks = blanks_in(bot.program, bot.entrant, path_in_view(*bot.project, place));
+    // Games that read different values from one file cannot share a view.
+    if (settings().sandbox || has_ranged_file(bot.entrant)) return true;
     bot.shared_view = std::make_unique<View>(std::exchange(bot.program.view, {}), view);
     bot.shared_view->restore();
     bot.program.directory = bot.shared_view->start();

@@ -27,10 +27,11 @@ std::string path_in_view(const Project& project, const std::string& place) {
 }
 
 ViewPlan plan_view(const Project& project, const fs::path& folder, const std::string& program,
-                   const Tripwires& tripwires, const fs::path& workspace) {
+                   const Tripwires& tripwires, const fs::path& workspace, const std::string& varied_file) {
   const std::string top = path_in_view(project, "");
   const std::string start = path_in_view(project, project.start);
   const std::string own_program = path_in_view(project, fs::path(project.start) / program);
+  const std::string varied = path_in_view(project, varied_file);
   const bool can_run_copies = !has_mount_flag(workspace, ST_NOEXEC);
   std::map<std::string, ViewEntry> entries{{"", {""}}};
   std::uint64_t copied = 0;
@@ -38,7 +39,7 @@ ViewPlan plan_view(const Project& project, const fs::path& folder, const std::st
   for (std::deque<std::pair<std::string, fs::path>> pending{{top, folder}}; !pending.empty();
        pending.pop_front()) {
     const auto& [path, source] = pending.front();
-    const bool is_needed = is_within(start, path) || is_within(own_program, path);
+    const bool is_needed = is_within(start, path) || is_within(own_program, path) || is_within(varied, path);
     const bool may_fit = is_needed || (entries.size() < most_entries && !is_dependency_folder(source) &&
                                        !is_litter(source, true));
     const std::vector<fs::path> contents = may_fit ? list_folder(source) : std::vector<fs::path>();

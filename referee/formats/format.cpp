@@ -6,6 +6,7 @@
 #include "formats/round_robin.hpp"
 #include "formats/suite.hpp"
 #include "formats/swiss.hpp"
+#include "formats/tune/tune.hpp"
 #include "support/error.hpp"
 
 namespace beamref {
@@ -25,6 +26,7 @@ constexpr std::array known_formats{
     KnownFormat{MatchSettings::kind, make<Match>},    KnownFormat{SuiteSettings::kind, make<Suite>},
     KnownFormat{RegressSettings::kind, make_regress}, KnownFormat{RoundRobinSettings::kind, make_round_robin},
     KnownFormat{SwissSettings::kind, make_swiss},     KnownFormat{KnockoutSettings::kind, make_knockout},
+    KnownFormat{TuneSettings::kind, make_tune},
 };
 
 }  // namespace

@@ -8,6 +8,13 @@
 
 namespace beamref {
 
+// Of a bot whose spec or data file has ranges, which each case fills with values.
+struct Ranged {
+  std::string file;  // as typed, or empty
+  std::string file_text;
+  std::string place;  // of the file, in the frozen project
+};
+
 struct Entrant {
   std::string name;
   std::string spec;
@@ -21,6 +28,7 @@ struct Entrant {
   bool dirty = false;   // its files differed from the commit's
   std::string command;  // that ran, in the bot's folder
   std::string frozen;   // names the description of its project in the run's folder; empty for a built-in
+  std::optional<Ranged> ranged;
 };
 
 }  // namespace beamref

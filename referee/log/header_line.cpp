@@ -15,6 +15,13 @@ void map_forfeit(Fault& fault, FieldMap& fields) {
   fields.text("stderr", fault.error_tail);
 }
 
+void map_ranged(Ranged& ranged, FieldMap& fields) {
+  if (!fields.has("file", !ranged.file.empty())) return;
+  fields.bytes("file", ranged.file);
+  fields.bytes("file_text", ranged.file_text);
+  fields.bytes("place", ranged.place);
+}
+
 void map_entrant(Entrant& entrant, FieldMap& fields) {
   fields.text("name", entrant.name);
   fields.bytes("spec", entrant.spec);
@@ -26,6 +33,7 @@ void map_entrant(Entrant& entrant, FieldMap& fields) {
     fields.bytes("command", entrant.command);
     fields.text("frozen", entrant.frozen);
   }
+  fields.optional_object("ranges", entrant.ranged, map_ranged);
   fields.optional_object("forfeit", entrant.forfeit, map_forfeit);
 }
 

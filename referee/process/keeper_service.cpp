@@ -7,10 +7,12 @@
 
 #include <csignal>
 
+#include "process/blanks.hpp"
 #include "process/cores.hpp"
 #include "process/keeper_messages.hpp"
 #include "process/supervisor.hpp"
 #include "support/folder_walk.hpp"
+#include "support/text.hpp"
 
 namespace beamref {
 namespace {
@@ -52,6 +54,13 @@ void reply_problem(KeeperReply::Kind kind, const std::exception& problem) {
   reply(message);
 }
 
+Values receive_values(const KeeperRequest& request) {
+  std::string text(request.values_size, '\0');
+  if (text.empty() || !receive_message(referee_socket, text.data(), text.size())) return {};
+  const std::vector<std::string_view> lines = lines_of(text);
+  return {lines.begin(), lines.end()};
+}
+
 class Service {
  public:
   explicit Service(const KeeperOrders& orders)
@@ -82,6 +91,7 @@ class Service {
 
  private:
   void launch(const KeeperRequest& request) {
+    const Values values = receive_values(request);
     std::string scratch;
     if (confining_)
       scratch = fmt::format("{}/{}", scratch_parent(orders_.workspace, ::getpid()), ++launches_);
@@ -89,8 +99,10 @@ class Service {
     const KeptView* view = views_.fresh_view(request.program, program.view);
     supervisor_.emplace(orders_, program, scratch, view);
     try {
-      const Launched launched =
-          launcher_.launch(program, request.seed, scratch, view != nullptr ? &view->view : nullptr);
+      const View* own_view = view != nullptr ? &view->view : nullptr;
+      std::optional<Program> filled;
+      if (!values.empty()) filled = fill_blanks(program, values, own_view);
+      const Launched launched = launcher_.launch(filled ? *filled : program, request.seed, scratch, own_view);
       supervisor_->adopt(launched.pid);
       reply({KeeperReply::Kind::launched, launched.pid}, &launched.pipes);
     } catch (const CannotLaunch& problem) {

@@ -8,6 +8,7 @@
 
 #include "sandbox/access.hpp"
 #include "support/quantities.hpp"
+#include "support/ranges.hpp"
 
 namespace beamref {
 
@@ -26,6 +27,15 @@ struct ViewPlan {
   std::string start;
 };
 
+// Something of a program that has ranges in it, for each launch to fill with its own values.
+struct Blank {
+  enum class Kind : std::uint8_t { variable, argument, file };
+
+  Kind kind = Kind::argument;
+  std::size_t index = 0;  // in its environment, its arguments or its view's entries
+  RangedText text;
+};
+
 struct Program {
   std::string executable;  // absolute, or relative to where it starts
   std::vector<std::string> arguments;
@@ -34,7 +44,8 @@ struct Program {
   std::vector<std::string> environment;
   std::optional<Access> confinement;
   std::uint64_t memory_limit = UINT64_MAX;  // its keeper's applies too
-  ViewPlan view;  // if it has entries, the keeper gives each launch a view that is as new
+  ViewPlan view;              // if it has entries, the keeper gives each launch a view that is as new
+  std::vector<Blank> blanks;  // in the order of the values
 };
 
 // Processes and threads, for one confined program.

@@ -1,5 +1,7 @@
 #include "process/view.hpp"
 
+#include <fcntl.h>
+
 #include <algorithm>
 
 #include "support/error.hpp"
@@ -74,6 +76,15 @@ void View::restore() {
     made.status = status;
     made.has_settled = has_settled(status);
   }
+}
+
+void View::replace(std::size_t index, std::string_view bytes) const {
+  // It may be a link to the frozen file, which must not be written through.
+  const std::string& path = made_[index].path;
+  remove_whatever(path);
+  const int mode = plan_.entries[index].is_executable ? 0700 : 0600;
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+  if (!write_all(file.get(), bytes)) fail("cannot write a bot's data file: {}", errno_text());
 }
 
 std::vector<fs::path> View::additions() const {

@@ -25,6 +25,9 @@ class View {
   // copy.
   void restore();
 
+  // Gives an entry other contents, until the next restore.
+  void replace(std::size_t index, std::string_view bytes) const;
+
   // The files and folders that have been added, and the files that have been changed.
   std::vector<fs::path> additions() const;
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "formats/tune/parameters.hpp"
+
 namespace beamref {
 namespace {
 
@@ -25,20 +27,7 @@ std::string mistakes_of(const Playback& game, Role role) {
                      estimated > 0 ? fmt::format(", and made {} more by estimate", estimated) : "");
 }
 
-}  // namespace
-
-std::string_view name_of(Direction direction) {
-  constexpr std::array<std::string_view, 4> names{"up", "left", "down", "right"};
-  return names[static_cast<int>(direction)];
-}
-
-std::string robot_label(Role role, int robot) {
-  return fmt::format("{}{}", role == Role::attacker ? 'b' : 't', robot);
-}
-
-std::string reply_text(Move move) { return fmt::format("{} {}", move.robot, letter(move.direction)); }
-
-std::string case_outcome(const Run& run, const CaseRecord& record, bool scored) {
+std::string result_text(const Run& run, const CaseRecord& record, bool scored) {
   const auto name = [&](int side) { return run.entrants[record.bots[side]].name; };
   if (!scored) {
     const Fault* fault =
@@ -60,6 +49,31 @@ std::string case_outcome(const Run& run, const CaseRecord& record, bool scored) 
   const GameRecord& slower = record.games[loser];
   return fmt::format("{}: {} as attacker against {}{}.", wins, counted(record.games[winner].turns, "turn"),
                      slower.ending == GameEnding::decided ? "over " : "", slower.turns);
+}
+
+std::string values_text(const Run& run, const CaseRecord& record, int side) {
+  const Entrant& bot = run.entrants[record.bots[side]];
+  if (!bot.ranged) return {};
+  const Parameters parameters(bot.spec, *bot.ranged);
+  if (!parameters.point_of(record.values[side])) return {};
+  return fmt::format(" {} has {}.", bot.name, parameters.listed(record.values[side]));
+}
+
+}  // namespace
+
+std::string_view name_of(Direction direction) {
+  constexpr std::array<std::string_view, 4> names{"up", "left", "down", "right"};
+  return names[static_cast<int>(direction)];
+}
+
+std::string robot_label(Role role, int robot) {
+  return fmt::format("{}{}", role == Role::attacker ? 'b' : 't', robot);
+}
+
+std::string reply_text(Move move) { return fmt::format("{} {}", move.robot, letter(move.direction)); }
+
+std::string case_outcome(const Run& run, const CaseRecord& record, bool scored) {
+  return result_text(run, record, scored) + values_text(run, record, 0) + values_text(run, record, 1);
 }
 
 std::string ending_of(const Playback& game) {

@@ -13,8 +13,8 @@ Importance importance_of(const Curve& curve) {
   double chance = 0;
   for (std::size_t size = 0; size < effect_sizes.size(); ++size)
     chance += effect_sizes[size] >= least_effect ? curve.size_chances[size] : 0;
-  if (chance >= 0.97) return Importance::matters;
-  return chance <= 0.15 ? Importance::hardly_matters : Importance::unclear;
+  if (chance >= 0.9) return Importance::matters;
+  return chance <= 0.2 ? Importance::hardly_matters : Importance::unclear;
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
+// An edge that is known this closely is not worth more faults.
+constexpr double narrowest_gap = 0.02;
+
 struct Tally {
   std::int64_t faults = 0;
   std::int64_t outings = 0;
@@ -72,7 +75,8 @@ void exclude(Dimension& dimension, const FaultZone& zone, double margin) {
   const double step = dimension.steps > 0 ? 1 / dimension.steps : 0;
   const auto edge = [&](double faulty, double clean) {
     const double gap = std::abs(clean - faulty);
-    const double retreat = step > 0 ? step * std::max(1.0, std::round(margin * gap / step)) : margin * gap;
+    const double retreat = step > 0 ? step * std::max(1.0, std::round(margin * gap / step))
+                                    : std::min(gap, std::max(margin * gap, narrowest_gap));
     return faulty + std::copysign(retreat, clean - faulty);
   };
   if (zone.between.low == -infinity) {

@@ -30,7 +30,7 @@ std::array<Point, 2> draw_trial(const TuningModel& model, Random& random) {
   for (std::size_t i = 0; i < model.curves.size(); ++i) {
     const Curve& curve = model.curves[i];
     const Dimension& dimension = model.surface.rulers[i].dimension();
-    const double reach = std::max(reach_of(model, curve), dimension.steps > 0 ? 0.5 / dimension.steps : 0);
+    const double reach = std::max(reach_of(model, curve), dimension.steps > 0 ? 0.75 / dimension.steps : 0);
     const double mean_peak =
         std::inner_product(curve.levels.begin(), curve.levels.end(), curve.peak_chances.begin(), 0.0);
     const double centre = (mean_peak + model.best[i]) / 2 + 0.2 * reach * (random.fraction() - 0.5);

@@ -11,11 +11,13 @@ import puzzles
 import scale
 import sets
 import speed
+import tuning
 import verdict
 
 PARTS = {
     "speed": speed.run,
     "scale": scale.run,
+    "tuning": tuning.run,
     "page": page.run,
     "contest": contest.run,
     "puzzles": puzzles.run,
