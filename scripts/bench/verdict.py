@@ -33,7 +33,7 @@ def bot(name: str, nodes: int = 0) -> str:
 
 
 USUAL = bot("search", 300)
-RESEEDED = f"env BEAMREF_SEED=7 {bot('greedy')}"
+RESEEDED = f"sh -c 'BEAMREF_SEED=7 exec {bot('greedy')}'"
 PAIRS = [
     Pair("unchanged", USUAL, USUAL, 180, "same"),
     Pair("neutral", bot("search", 310), USUAL, 1800, "neutral"),
@@ -91,7 +91,7 @@ def run() -> None:
         elo, before, now, covered = simulate(mode, *((0, 20) if pair.better else (-20, 0)), pair=pair)
         savings[pair] = before / now
         figure = f"{before:6.2f} s to {now:6.2f} s, {before / now:5.2f}x, covered {100 * covered:.1f}%"
-        show(f"{pair.name} ({elo:+.0f} Elo)", figure)
+        show(f"{pair.name} ({round(elo):+} Elo)", figure)
     show_savings(savings)
     for pair in PAIRS:
         if pair.stored_as not in ("same", "rout") and not pair.better:
