@@ -47,13 +47,15 @@ const Option<bool> sandbox_option{
     "Confine the bots. On by default for tournament, where --no-sandbox turns it off."};
 const Option<std::vector<std::string>> allow_option{
     "allow", value::repeated(value::text("[NAME=]PATH")),
-    "Let confined bots, or the one named, also read this file or folder. May be repeated."};
+    "Let the bots, or the one named, also have this file or folder. May be repeated."};
 const Option<int> jobs_option{"jobs", value::count(1, max_jobs),
                               "Games at once (default: the usable cores)."};
 const Option<bool> json_option{"json", value::flag(),
                                "Print the summary as JSON, and nothing else, on standard output."};
 const Option<std::string> out_option{"out", value::text("DIR"),
                                      "The run's folder (default: a new one under beamref-runs)."};
+const Option<bool> later_option{"later", value::flag(),
+                                "Freeze the bots, and leave the games for resume to play."};
 const Option<bool> keep_option{"keep", value::flag(),
                                "Keep the run's folder. With --no-keep, only the result is printed.", true};
 const Option<Tier> tier_option{"tier", value::choice<Tier>(tier_names), "The size of new maps.", Tier::small};
@@ -74,7 +76,7 @@ std::vector<AnyOption> with_bot_options(std::vector<AnyOption> own) {
 
 std::vector<AnyOption> with_run_options(std::vector<AnyOption> own) {
   own.insert(own.end(), {jobs_option, out_option, keep_option, note_option, json_option, max_output_option,
-                         max_turns_option, lenient_option, reuse_option, shard_option});
+                         max_turns_option, lenient_option, reuse_option, shard_option, later_option});
   return with_bot_options(std::move(own));
 }
 
@@ -97,7 +99,7 @@ Settings settings_from(const Arguments& arguments, std::span<const Entrant> entr
   settings.reuse = arguments.value_or(reuse_option, usual.reuse);
   settings.sandbox = arguments.value_or(sandbox_option, usual.sandbox);
   for (const std::string& text : arguments[allow_option]) {
-    if (settings.sandbox) settings.allowances.push_back(parse_allowance(text, entrants));
+    settings.allowances.push_back(parse_allowance(text, entrants));
   }
   return settings;
 }

@@ -16,6 +16,7 @@ extern const Option<int> jobs_option;
 extern const Option<bool> json_option;
 extern const Option<std::string> out_option;
 extern const Option<bool> keep_option;
+extern const Option<bool> later_option;
 extern const Option<Tier> tier_option;
 extern const Option<Tier> only_tier_option;
 extern const Option<std::vector<std::string>> pool_option;

@@ -29,11 +29,19 @@ ExitCode play_new_run(Run run, const Arguments& arguments, DefaultSeed seed) {
       .jobs = jobs_from(arguments),
       .folder = arguments[out_option],
       .keep = arguments[keep_option] || !arguments.has_instead_of(keep_option, out_option),
-      .seed_from_bots = seed == DefaultSeed::from_bots && !arguments.has(seed_option)};
+      .seed_from_bots = seed == DefaultSeed::from_bots && !arguments.has(seed_option),
+      .plays_later = arguments[later_option]};
+  if (!options.keep && options.plays_later) fail("a run for --later must be kept, to be resumed");
   if (!options.keep && !run.shard.is_whole()) fail("a --shard must be kept, to be merged");
   catch_interrupts();
   LiveReport report(arguments[json_option]);
-  return conclude_play(start_run(std::move(run), options, report), arguments);
+  const RunState state = start_run(std::move(run), options, report);
+  if (!options.plays_later) return conclude_play(state, arguments);
+  print(arguments[json_option] ? summary_json(state)
+                               : printable("The bots are frozen. To play: beamref resume " +
+                                           shell_word(state.results().folder.string())) +
+                                     "\n");
+  return exit_done;
 }
 
 ExitCode play_stored_run(const fs::path& run, const Amendment& amend, const Arguments& arguments) {

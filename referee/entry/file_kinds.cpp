@@ -28,6 +28,16 @@ bool holds(const fs::path& folder, const char* name) { return ::access((folder /
 
 }  // namespace
 
+bool is_file(const fs::path& path) {
+  std::error_code no;
+  return fs::is_regular_file(path, no);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code no;
+  return fs::is_directory(path, no);
+}
+
 bool has_extension(const fs::path& file, const std::vector<std::string_view>& extensions) {
   const std::string_view name = name_of(file);
   const std::size_t dot = name.rfind('.');
@@ -83,10 +93,10 @@ int usual_name_rank(const fs::path& file) {
 
 bool has_usual_name(const fs::path& file) { return usual_name_rank(file) < std::ssize(usual_names); }
 
-bool is_litter(const fs::path& path, bool is_folder) {
+bool is_litter(const fs::path& path, bool names_a_folder) {
   const std::string_view name = name_of(path);
   if (name == ".git") return true;
-  if (is_folder) {
+  if (names_a_folder) {
     const bool is_run = holds(path, "run.jsonl") || holds(path, "shards/1/run.jsonl");
     const bool is_cache =
         (holds(path, "CACHEDIR.TAG") && !is_dependency_folder(path)) || holds(path, "CMakeCache.txt");

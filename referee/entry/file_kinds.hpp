@@ -7,6 +7,10 @@ namespace beamref {
 
 inline constexpr std::size_t most_scanned_bytes = 4 << 20;
 
+// These follow links, and are false for a path that cannot be looked at.
+bool is_file(const fs::path& path);
+bool is_folder(const fs::path& path);
+
 // In any letter case.
 bool has_extension(const fs::path& file, const std::vector<std::string_view>& extensions);
 
@@ -30,7 +34,7 @@ bool has_usual_name(const fs::path& file);
 
 // What comes and goes in a project without changing the bot: logs, editors' files, runs, caches and build
 // trees.
-bool is_litter(const fs::path& path, bool is_folder);
+bool is_litter(const fs::path& path, bool names_a_folder);
 
 // Installed packages: node_modules, or a Python environment.
 bool is_dependency_folder(const fs::path& folder);

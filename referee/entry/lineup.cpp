@@ -3,6 +3,7 @@
 #include "entry/spec.hpp"
 #include "entry/store/digest.hpp"
 #include "entry/store/run_store.hpp"
+#include "entry/wanted_files.hpp"
 #include "entry/written_files.hpp"
 #include "log/log_writer.hpp"
 #include "support/output.hpp"

@@ -10,9 +10,10 @@
 #include "entry/gather/neighbours.hpp"
 #include "entry/launch.hpp"
 #include "entry/ranged_bot.hpp"
-#include "entry/store/digest.hpp"
 #include "entry/trial.hpp"
+#include "entry/unfrozen_files.hpp"
 #include "entry/view_plan.hpp"
+#include "entry/wanted_files.hpp"
 #include "entry/words.hpp"
 #include "log/log_writer.hpp"
 #include "process/process_tree.hpp"
@@ -23,11 +24,7 @@ namespace beamref {
 namespace {
 
 // A bot that stops at each missing file shows one more at each trial.
-constexpr int most_trials = 40;
-
-std::string wanted_note(const Entrant& entrant) {
-  return fmt::format("wanted by {} in {}", entrant.spec, entrant.directory);
-}
+constexpr int most_rounds = 40;
 
 // A run that has been moved is resumed from its new place.
 fs::path directory_of(const Entrant& entrant) {
@@ -51,7 +48,7 @@ struct Candidate {
   Surroundings around;
   std::optional<Draft> draft;  // unless it was frozen before
   bool is_tried = false;
-  int trials = 0;
+  int rounds = 0;
   fs::path ranged_file;  // its place in the draft
 };
 
@@ -120,7 +117,7 @@ class Preparer {
     Bot& bot = candidate.bot;
     if (bot.entrant.forfeit) return true;
     bot.project = Project::load(cache_, bot.entrant.frozen, preparation_.run_folder);
-    if (bot.project) return find_unfrozen_files(bot), false;
+    if (bot.project) return find_unfrozen_files(*bot.project, bot.entrant.name), false;
 
     Entrant typed = bot.entrant;
     typed.spec = spec_at_start(bot.entrant);
@@ -129,12 +126,7 @@ class Preparer {
     if (spec.kind == Spec::Kind::built_in) return seat_built_in(candidate, spec), true;
     Draft& draft = candidate.draft.emplace(gather(spec, typed, candidate.around));
     if (has_ranged_file(typed)) candidate.ranged_file = take_ranged_file(draft, typed);
-    const std::string wanted = cache_.recall(wanted_note(bot.entrant)).value_or("");
-    for (const std::string_view place : lines_of(wanted)) {
-      const auto found = draft.left_out.find(path_from(draft.home, place));
-      if (found != draft.left_out.end() && draft.may_have(found->second))
-        take_wanted(draft, fs::path(found->first));
-    }
+    take_remembered_files(draft, bot.entrant);
     // An installed program has no files beside it, and under a debugger a trial would only confuse.
     candidate.is_tried = (spec.kind == Spec::Kind::file && spec.on_path) || !settings().enforces_limits;
     if (is_from_first_release(candidate) &&
@@ -150,27 +142,9 @@ class Preparer {
   [[noreturn]] static void fail_as_changed(const Entrant& entrant) {
     fail(
         "{} ({}) has changed since the run began, and two versions must not count as one. "
-        "Put the old version back, or start a new run",
+        "Put the old version back, or start a new run. A round robin can play its cases again, with resume "
+        "--replace NAME=SPEC",
         entrant.name, entrant.spec);
-  }
-
-  static void find_unfrozen_files(Bot& bot) {
-    for (Project::Dependency& dependency : bot.project->dependencies) {
-      const fs::path here = fs::path(dependency.path).filename();
-      if (!fs::is_directory(dependency.path) && fs::is_directory(here)) dependency.path = fs::canonical(here);
-      if (fs::is_directory(dependency.path)) continue;
-      fail(
-          "{} needs its installed packages, and {} is gone. Install them there again, or as {} in the "
-          "current folder",
-          bot.entrant.name, dependency.path, here.string());
-    }
-    for (const Project::OutsideFile& file : bot.project->outside_files) {
-      if (digest_of_file(file.path) == file.digest) continue;
-      fail(
-          "{} reads {} by its full path, and that has changed since the run began. Put it back, or start a "
-          "new run",
-          bot.entrant.name, file.path);
-    }
   }
 
   void seat_built_in(Candidate& candidate, const Spec& spec) const {
@@ -216,15 +190,15 @@ class Preparer {
 
   bool complete(Candidate& candidate, const Build& build) {
     Bot& bot = candidate.bot;
-    if (!build.complaint.empty() && candidate.draft)
-      refuse_if_build_wants_more(*candidate.draft, build.complaint);
+    if (candidate.draft && take_what_build_missed(*candidate.draft, build.complaint))
+      return try_again(candidate);
     if (!build.complaint.empty()) reject("{} does not build:\n{}", bot.entrant.spec, build.complaint);
     if (std::optional<Draft>& draft = candidate.draft) {
       const Recipe& recipe = draft->recipe;
       bot.entrant.command = command_of(
           *draft, recipe.run.empty() ? command_for_product(build.folder, build.project, recipe, draft->name)
                                      : recipe.run);
-      if (wants_more(candidate, build)) return false;
+      if (wants_more(candidate, build)) return try_again(candidate);
       if (!candidate.recorded.fingerprint.empty() &&
           candidate.recorded.fingerprint != bot.entrant.fingerprint)
         fail_as_changed(bot.entrant);
@@ -238,14 +212,7 @@ class Preparer {
     const std::string place = bot.entrant.ranged.value_or(Ranged()).place;
     bot.program = program_for(build, bot.entrant.command, home, settings().limits_of(bot.entrant.name),
                               *bot.tripwires, finder_, place);
-    for (const Project::OutsideFile& file : bot.project->outside_files)
-      bot.unfrozen.emplace_back(file.path, stamp_of(fs::path(file.path)));
-    for (const Project::Dependency& dependency : bot.project->dependencies) {
-      std::vector<fs::path> folders{dependency.path};
-      for (const fs::path& version : list_folder(folders.front() / "lib"))
-        folders.push_back(version / "site-packages");
-      for (const fs::path& folder : folders) bot.unfrozen.emplace_back(folder, stamp_of(folder));
-    }
+    bot.unfrozen = stamp_unfrozen_files(*bot.project);
     bot.program.blanks = blanks_in(bot.program, bot.entrant, path_in_view(*bot.project, place));
     // Games that read different values from one file cannot share a view.
     if (settings().sandbox || has_ranged_file(bot.entrant)) return true;
@@ -255,53 +222,34 @@ class Preparer {
     return true;
   }
 
-  // Tries the bot, unless it has been tried as it is. What it only writes is no longer watched for.
   bool wants_more(Candidate& candidate, const Build& build) {
     Bot& bot = candidate.bot;
+    Draft& draft = *candidate.draft;
     std::vector<std::string>& left_out = bot.project->left_out;
+    // What the build has made takes the place of the user's own copy.
+    std::erase_if(left_out, [&](const std::string& place) {
+      return stays_inside(place) && fs::exists(fs::symlink_status(build.folder / place));
+    });
     if (left_out.empty() || candidate.is_tried) return false;
-    const std::string note = fmt::format("trial of {} {} {}", bot.entrant.fingerprint, settings().sandbox,
-                                         digest_of_words(left_out));
-    std::optional<std::string> outputs = cache_.recall(note);
-    if (!outputs) {
-      const Limits& limits = settings().limits_of(bot.entrant.name);
-      Tripwires tripwires(new_folder(), left_out.size());
-      const Program program = program_for(build, bot.entrant.command,
-                                          settings().sandbox ? build.folder / build.project.start : ".",
-                                          limits, tripwires, finder_);
-      std::set<std::size_t> missed =
-          try_bot(program, tripwires, limits, preparation_.workspace, candidate.trials > 0);
-      outputs.emplace();
-      for (const fs::path& file : list_folder(tripwires.written_folder())) {
-        const std::size_t index = std::strtoull(file.filename().c_str(), nullptr, 10) % left_out.size();
-        outputs->append(left_out[index] + "\n");
-        // A database is made if it is missing, and is then silently empty.
-        if (file_start(source_of(*candidate.draft, left_out[index]), 6) == "SQLite") missed.insert(index);
-      }
-      if (!missed.empty()) return take(candidate, missed), true;
-      cache_.remember(note, *outputs);
-    }
-    for (const std::string_view output : lines_of(*outputs)) std::erase(left_out, output);
+    const Limits& limits = settings().limits_of(bot.entrant.name);
+    const auto trial = [&](Tripwires& tripwires) {
+      const fs::path home = settings().sandbox ? build.folder / build.project.start : ".";
+      return try_bot(program_for(build, bot.entrant.command, home, limits, tripwires, finder_), tripwires,
+                     limits, preparation_.workspace, candidate.rounds > 0);
+    };
+    if (take_files_missed_in_trial(draft, *bot.project, bot.entrant, new_folder(), trial)) return true;
+    // A tripwire can stop a run, and no entry of a contest may have that power.
+    if (preparation_.keep_unusable && settings().sandbox && !draft.is_lone && draft.checkout.empty())
+      left_out.clear();
     return false;
   }
 
-  static fs::path source_of(const Draft& draft, const std::string& place) {
-    return draft.left_out.at(path_from(draft.top(), place));
-  }
-
-  void take(Candidate& candidate, const std::set<std::size_t>& missed) {
-    Draft& draft = *candidate.draft;
-    if (++candidate.trials > most_trials)
-      reject(
-          "{} looks for ever more of the files around it. Put it in a folder with those that it needs, and "
-          "name that",
-          draft.name);
-    const fs::path top = draft.top();
-    for (const std::size_t index : missed) {
-      const fs::path place = path_from(top, candidate.bot.project->left_out[index]);
-      if (draft.left_out.contains(place)) take_wanted(draft, place);
-      remember_wanted(cache_, candidate.bot.entrant, place.lexically_relative(draft.home));
-    }
+  static bool try_again(Candidate& candidate) {
+    if (++candidate.rounds <= most_rounds) return false;
+    reject(
+        "{} looks for ever more of the files around it. Put it in a folder with those that it needs, and "
+        "name that",
+        candidate.bot.entrant.name);
   }
 
   fs::path new_folder() { return preparation_.workspace / fmt::format("bot-{}", ++folders_); }
@@ -319,12 +267,6 @@ std::vector<Bot> prepare(std::span<const Entrant> entrants, const Preparation& p
   require_process_accounting();
   if (preparation.settings.sandbox) require_sandbox();
   return Preparer(preparation, cache).prepare(entrants);
-}
-
-void remember_wanted(const Cache& cache, const Entrant& entrant, const fs::path& place) {
-  const std::string earlier = cache.recall(wanted_note(entrant)).value_or("");
-  if (std::ranges::count(lines_of(earlier), place.native()) == 0)
-    cache.remember(wanted_note(entrant), earlier + place.native() + "\n");
 }
 
 }  // namespace beamref

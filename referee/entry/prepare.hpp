@@ -20,7 +20,4 @@ struct Preparation {
 // An entrant that already has a fingerprint must still match it. The referee must have one thread.
 std::vector<Bot> prepare(std::span<const Entrant> entrants, const Preparation& preparation, Cache& cache);
 
-// Has the next run of the entrant's spec take this place, which is relative to where the bot starts.
-void remember_wanted(const Cache& cache, const Entrant& entrant, const fs::path& place);
-
 }  // namespace beamref

@@ -65,6 +65,9 @@ bool starts_with_variable(std::string_view text, const fs::path& directory) try 
   const auto program = std::ranges::find_if_not(words, is_variable_setting);
   if (program == words.begin() || program == words.end() || !names_a_bot(*program, directory)) return false;
   const std::string value = words.front().substr(words.front().find('=') + 1);
+  // As in "deep=DEPTH=4 ./bot".
+  if (is_variable_setting(value) && std::isupper(static_cast<unsigned char>(value.front())) != 0)
+    return false;
   if (is_there(path_from(directory, text.substr(text.find('=') + 1)))) return false;
   const bool takes_a_program = names_a_bot(value, directory) && built_in_named(value) == nullptr &&
                                (!is_project(path_from(directory, value)) || find_on_path(value));
@@ -105,7 +108,8 @@ void resolve_first_word(Spec& spec, const fs::path& directory) {
   spec.built_in = built_in_named(word);
   spec.path = path_from(directory, word);
   // In "java -cp classes Main", a folder named java is not what is meant.
-  const bool is_here = is_bot(spec.path) && !(is_project(spec.path) && on_path && !spec.arguments.empty());
+  const bool is_here = is_bot(spec.path) && !(is_project(spec.path) && on_path &&
+                                              is_known_runtime(*on_path) && !spec.arguments.empty());
   if (is_here) {
     const char* thing = is_project(spec.path) ? "folder" : "file";
     if (spec.built_in != nullptr) {

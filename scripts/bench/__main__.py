@@ -7,6 +7,7 @@ import tempfile
 import commands
 import contest
 import page
+import projects
 import puzzles
 import scale
 import sets
@@ -20,6 +21,7 @@ PARTS = {
     "tuning": tuning.run,
     "page": page.run,
     "contest": contest.run,
+    "projects": projects.run,
     "puzzles": puzzles.run,
     "commands": commands.run,
     "sets": sets.run,
@@ -31,5 +33,6 @@ if unknown := set(sys.argv[1:]) - set(PARTS):
     raise SystemExit(f"no benchmark named {', '.join(unknown)}; there are {', '.join(PARTS)}")
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
+    os.environ["BEAMREF_CACHE"] = os.path.join(folder, "cache")
     for name in sys.argv[1:] or PARTS:
         PARTS[name]()

@@ -16,12 +16,12 @@ void just_works(const Layout& layout) {
   need_sandbox();
   INFO(layout.what);
   const Workbench bench;
-  bench.write("team/" + layout.sample.file, layout.sample.text);
-  bench.write("team/weights.txt", "found\n");
-  bench.ok("set -e; cd team; " + layout.arrangement);
-  CHECK(remark_of(bench, "team") == "found");
-  CHECK(remark_of(bench, "team.tar.gz --sandbox", "tar czf team.tar.gz team;") == "found");
-  CHECK(remark_of(bench, "team@HEAD --sandbox", fmt::format("(cd team; git init -q; {});", commit_all)) ==
+  bench.write("crew/" + layout.sample.file, layout.sample.text);
+  bench.write("crew/weights.txt", "found\n");
+  bench.ok("set -e; cd crew; " + layout.arrangement);
+  CHECK(remark_of(bench, "crew") == "found");
+  CHECK(remark_of(bench, "crew.tar.gz --sandbox", "tar czf crew.tar.gz crew;") == "found");
+  CHECK(remark_of(bench, "crew@HEAD --sandbox", fmt::format("(cd crew; git init -q; {});", commit_all)) ==
         "found");
 }
 
@@ -83,9 +83,9 @@ TEST_CASE("usual projects of other toolchains need no bot.ini", "[.toolchains]")
 
 TEST_CASE("bot.ini says how to build and run, however it was saved") {
   const Workbench bench;
-  bench.write("team/a.sh", shell_sample.text);
-  bench.write("team/b.sh", shell_sample.text);
-  const std::string unclear = refusal_of(bench, "team");
+  bench.write("crew/a.sh", shell_sample.text);
+  bench.write("crew/b.sh", shell_sample.text);
+  const std::string unclear = refusal_of(bench, "crew");
   CHECK_HAS(unclear, "a.sh or b.sh");
   CHECK_HAS(unclear, "bot.ini");
   CHECK_HAS(unclear, "run = a.sh");
@@ -93,8 +93,8 @@ TEST_CASE("bot.ini says how to build and run, however it was saved") {
   for (const char* text :
        {"build = echo built > weights.txt && true\nrun = ./b.sh '#1'\n",
         "\xEF\xBB\xBF; mine\r\n[bot]\r\nRun = b.sh '#1'  # why\r\nBUILD=\"echo built > weights.txt\"\r\n"}) {
-    bench.write("team/bot.ini", text);
-    CHECK(remark_of(bench, "team") == "built#1");
+    bench.write("crew/bot.ini", text);
+    CHECK(remark_of(bench, "crew") == "built#1");
     CHECK_HAS(bench.read("run/run.jsonl"), "\"command\":\"./b.sh '#1'\"");
   }
   const auto [text, cause] =
@@ -102,8 +102,8 @@ TEST_CASE("bot.ini says how to build and run, however it was saved") {
                                                 {"run = ./a.sh 2> log", "no shell reads run"},
                                                 {"build = exit 3\nrun = ./a.sh", "does not build"},
                                                 {"build = true\nrun = ./bot", "there is no ./bot"}}));
-  bench.write("team/bot.ini", text);
-  CHECK_HAS(refusal_of(bench, "team"), cause);
+  bench.write("crew/bot.ini", text);
+  CHECK_HAS(refusal_of(bench, "crew"), cause);
 }
 
 TEST_CASE(
@@ -167,13 +167,13 @@ TEST_CASE("an entry's build and its git settings are held to the sandbox") {
 TEST_CASE("a bot is told its seed and its limits, and may start its reply with a byte-order mark") {
   need_sandbox();
   const Workbench bench;
-  bench.write("team/run.sh",
+  bench.write("crew/run.sh",
               "printf '\\357\\273\\277'\n"
               "exec sh bot.sh $((PYTHONHASHSEED - BEAMREF_SEED)),$BEAMREF_MOVE_TIME_MS,$BEAMREF_GAME_TIME_MS,"
               "$BEAMREF_STARTUP_TIME_MS,$BEAMREF_MEMORY_MB\n");
-  bench.write("team/bot.sh", shell_sample.text);
+  bench.write("crew/bot.sh", shell_sample.text);
   for (const std::string option : {"--sandbox", "--no-sandbox"})
-    CHECK_HAS(remark_of(bench, "team --memory team=300M " + option, "PYTHONHASHSEED=1"),
+    CHECK_HAS(remark_of(bench, "crew --memory crew=300M " + option, "PYTHONHASHSEED=1"),
               "none0,20000,30000,1000,300");
 }
 

@@ -96,7 +96,7 @@ inline std::string remark_in(const Workbench& bench, const std::string& run) {
   const std::vector<boost::json::value> cases = bench.cases(run);
   REQUIRE_FALSE(cases.empty());
   INFO(bench.read(run + "/run.jsonl").substr(0, 3000));
-  const std::string reply = text_of(cases.back().at("games").at(0).at("notes").at(0).at("reply"));
+  const std::string reply = text_of(cases.back().at("games").at(0).at("notes").as_array().back().at("reply"));
   return reply.substr(std::min<std::size_t>(4, reply.size()));
 }
 

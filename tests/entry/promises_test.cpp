@@ -7,25 +7,25 @@ using namespace beamref::testing;
 namespace {
 
 void plays_the_same_everywhere(const Workbench& bench, const std::string& file) {
-  CHECK(remark_of(bench, "'team +a' --sandbox") == "one+a");
+  CHECK(remark_of(bench, "'crew +a' --sandbox") == "one+a");
   CHECK_FALSE(fs::exists(bench.path() / "run/written"));
-  CHECK(remark_of(bench, "'. +a'", "cd team &&") == "one+a");
-  CHECK(fs::exists(bench.path() / "run/written/team/diary"));
-  CHECK_FALSE(fs::exists(bench.path() / "team/diary"));
+  CHECK(remark_of(bench, "'. +a'", "cd crew &&") == "one+a");
+  CHECK(fs::exists(bench.path() / "run/written/crew/diary"));
+  CHECK_FALSE(fs::exists(bench.path() / "crew/diary"));
   CHECK_HAS(bench.ok("beamref report run").out, "The files that the bots wrote are in run/written");
 
-  bench.write("team/letter.txt", "private");
-  CHECK(remark_of(bench, "team/" + file) == "one");
+  bench.write("crew/letter.txt", "private");
+  CHECK(remark_of(bench, "crew/" + file) == "one");
   bench.expect(1, "grep -r private run");
-  const std::string refusal = refusal_of(bench, "team/" + file + " --sandbox");
-  CHECK_HAS(refusal, "wants team/weights.txt");
+  const std::string refusal = refusal_of(bench, "crew/" + file + " --sandbox");
+  CHECK_HAS(refusal, "wants crew/weights.txt");
   CHECK_HAS(refusal, "--allow");
-  CHECK(remark_of(bench, "team/" + file + " --sandbox --allow team/weights.txt") == "one");
-  bench.ok("rm team/letter.txt");
+  CHECK(remark_of(bench, "crew/" + file + " --sandbox --allow crew/weights.txt") == "one");
+  bench.ok("rm crew/letter.txt");
 }
 
 void is_frozen(const Workbench& bench) {
-  bench.ok("cp -r team doomed; beamref match doomed random --max-turns 2 --move-time 20s --out first");
+  bench.ok("cp -r crew doomed; beamref match doomed random --max-turns 2 --move-time 20s --out first");
   bench.ok("echo two > doomed/weights.txt; sed -i 1q first/run.jsonl; beamref resume first");
   CHECK(remark_in(bench, "first") == "one");
   bench.ok(
@@ -36,24 +36,24 @@ void is_frozen(const Workbench& bench) {
 }
 
 void keeps_to_its_revision(const Workbench& bench, const std::string& file) {
-  bench.ok(fmt::format("cd team && git init -q && {} && echo two > weights.txt", commit_all));
-  CHECK(remark_of(bench, "team") == "two");
+  bench.ok(fmt::format("cd crew && git init -q && {} && echo two > weights.txt", commit_all));
+  CHECK(remark_of(bench, "crew") == "two");
   CHECK_HAS(bench.read("run/run.jsonl"), "\"dirty\":true");
-  CHECK(remark_of(bench, "team@HEAD") == "one");
-  CHECK_HAS(bench.read("run/run.jsonl"), bench.ok("git -C team rev-parse HEAD | tr -d '\\n'").out);
-  CHECK(remark_of(bench, file + "@HEAD", "cd team &&") == "one");
+  CHECK(remark_of(bench, "crew@HEAD") == "one");
+  CHECK_HAS(bench.read("run/run.jsonl"), bench.ok("git -C crew rev-parse HEAD | tr -d '\\n'").out);
+  CHECK(remark_of(bench, file + "@HEAD", "cd crew &&") == "one");
 }
 
 void reaches_nothing_outside(const Workbench& bench, const std::string& file) {
   bench.write("secret", "private words");
   bench.ok(fmt::format(
-      "mkdir code data; ln -s ../secret code/{0}; cp team/{0} data; ln -s ../secret data/weights.txt", file));
+      "mkdir code data; ln -s ../secret code/{0}; cp crew/{0} data; ln -s ../secret data/weights.txt", file));
   bench.ok("mkdir -p maps; beamref map new > maps/one");
   const Ran ran = bench.ok(
-      "beamref tournament code data team random --maps maps --max-turns 2 --move-time 20s --out cup");
+      "beamref tournament code data crew random --maps maps --max-turns 2 --move-time 20s --out cup");
   CHECK_HAS(ran.err, "code forfeits");
   CHECK_HAS(ran.err, "data forfeits");
-  CHECK_LACKS(ran.err, "team forfeits");
+  CHECK_LACKS(ran.err, "crew forfeits");
   bench.expect(1, "grep -r 'private words' cup");
 }
 
@@ -61,8 +61,8 @@ void keeps_the_promises(const Sample& sample) {
   need_sandbox();
   INFO(sample.file);
   const Workbench bench;
-  bench.write("team/" + sample.file, sample.text);
-  bench.write("team/weights.txt", "one\n");
+  bench.write("crew/" + sample.file, sample.text);
+  bench.write("crew/weights.txt", "one\n");
   plays_the_same_everywhere(bench, sample.file);
   is_frozen(bench);
   reaches_nothing_outside(bench, sample.file);
@@ -106,26 +106,26 @@ int main(int count, char** words) { return execvp(words[is_awake() ? 1 : 2], (ch
 TEST_CASE("a revision has its submodules and the installed packages, and no file of the working copy") {
   const Workbench bench;
   bench.write("lib/way.py", "WAY = 'old'\n");
-  bench.write("top/bot.py", "import sys, dep\nfrom lib.way import WAY\nsys.argv.append(WAY + dep.NAME)\n" +
-                                python_sample.text);
-  bench.write("top/.gitignore", ".venv\n");
+  bench.write("outer/bot.py", "import sys, dep\nfrom lib.way import WAY\nsys.argv.append(WAY + dep.NAME)\n" +
+                                  python_sample.text);
+  bench.write("outer/.gitignore", ".venv\n");
   bench.ok(
-      fmt::format("cd lib; git init -q; {0}; cd ../top; git init -q; git -c protocol.file.allow=always "
+      fmt::format("cd lib; git init -q; {0}; cd ../outer; git init -q; git -c protocol.file.allow=always "
                   "submodule -q add ../lib; {0}\n"
                   "python3 -m venv --without-pip .venv; echo \"NAME = 'dep'\" > $(echo "
                   ".venv/lib/*/site-packages)/dep.py\n"
                   "echo \"WAY = 'new'\" > lib/way.py; echo untracked > weights.txt",
                   commit_all));
-  CHECK(remark_of(bench, "top") == "untrackednewdep");
-  CHECK(remark_of(bench, "top@HEAD") == "noneolddep");
-  CHECK(remark_of(bench, "'python3 bot.py@HEAD'", "cd top &&") == "noneolddep");
+  CHECK(remark_of(bench, "outer") == "untrackednewdep");
+  CHECK(remark_of(bench, "outer@HEAD") == "noneolddep");
+  CHECK(remark_of(bench, "'python3 bot.py@HEAD'", "cd outer &&") == "noneolddep");
 
-  bench.ok("echo weights.txt >> top/.gitignore");
-  CHECK(remark_of(bench, "top") == "untrackednewdep");
-  CHECK_HAS(refusal_of(bench, "top@HEAD"), "wants top/weights.txt, which is not in its revision");
-  CHECK(remark_of(bench, "top@HEAD --allow top/weights.txt") == "untrackedolddep");
+  bench.ok("echo weights.txt >> outer/.gitignore");
+  CHECK(remark_of(bench, "outer") == "untrackednewdep");
+  CHECK_HAS(refusal_of(bench, "outer@HEAD"), "wants outer/weights.txt, which is not in its revision");
+  CHECK(remark_of(bench, "outer@HEAD --allow outer/weights.txt") == "untrackedolddep");
   need_sandbox();
-  CHECK(remark_of(bench, "top --sandbox") == "untrackednewdep");
+  CHECK(remark_of(bench, "outer --sandbox") == "untrackednewdep");
 }
 
 TEST_CASE("a whole command runs in the revision that one of its words names") {
@@ -164,14 +164,14 @@ TEST_CASE("a confined bot finds its files as new in every game, and its argument
   need_sandbox();
   const Workbench bench;
   bench.write(
-      "team/run.sh",
+      "crew/run.sh",
       "said=$(cat count data/*; ls | wc -l); echo 2 > count; rm -r data; mkdir data more; : > data/new\n"
       "exec ./bot.sh $(echo $said | tr -d ' ')$1\n");
-  bench.write("team/bot.sh", shell_sample.text);
-  bench.write("team/count", "1\n");
-  bench.write("team/data/book", "b\n");
+  bench.write("crew/bot.sh", shell_sample.text);
+  bench.write("crew/count", "1\n");
+  bench.write("crew/data/book", "b\n");
   bench.write("fast/keep", "");
-  CHECK(remark_of(bench, "'team fast' --sandbox --cases 5 --jobs 1") == "none1b4fast");
+  CHECK(remark_of(bench, "'crew fast' --sandbox --cases 5 --jobs 1") == "none1b5fast");
 }
 
 TEST_CASE(
@@ -189,8 +189,8 @@ TEST_CASE(
 
 TEST_CASE("a damaged frozen file is found out, and never played") {
   const Workbench bench;
-  bench.write("team/bot.sh", shell_sample.text);
-  remark_of(bench, "team");
+  bench.write("crew/bot.sh", shell_sample.text);
+  remark_of(bench, "crew");
   bench.ok("cp -r run copy; sed -i s/none/nine/ copy/frozen/*; sed -i 1q copy/run.jsonl");
   CHECK_HAS(bench.expect(2, "BEAMREF_CACHE=$TMPDIR/other beamref resume copy").err, "is damaged");
 }

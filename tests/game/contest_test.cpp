@@ -51,9 +51,9 @@ TEST_CASE("the binary sends what the contest's judge sent", "[.shared]") {
     bench.write("A", replies[Role::attacker]);
     bench.write("D", replies[Role::defender]);
     bench.write("map", text_of(game.at("map")));
-    bench.write(
-        "bot",
-        "#!/bin/bash\nread -r size; read -r role; cat $role; { echo $size; echo $role; cat; } > got-$role\n");
+    bench.write("bot",
+                "#!/bin/bash\nread -r size; read -r role; cat $WORK/$role; { echo $size; echo $role; cat; } "
+                "> $WORK/got-$role\n");
     bench.ok("beamref match ./bot ./bot --map map --out run " + option);
     CHECK(bench.cases("run")[0].at("games").at(0).at("turns") == game.at("turns"));
 

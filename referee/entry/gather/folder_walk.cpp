@@ -52,12 +52,13 @@ class Walker {
     if (++seen_ > (walk_.is_declared ? most_project_files : most_incidental_files))
       return refuse(fmt::format("more than {} files", most_project_files));
     const bool is_link = entry.is_symlink();
-    const bool is_folder = !is_link && entry.is_directory();
-    if (is_litter(entry, is_folder) || (walk_.takes && !walk_.takes(place))) return true;
-    const bool may_be_rivals = draft_.around.sandbox && (is_folder || !walk_.is_declared);
-    if ((is_folder && draft_.is_off_limits(entry)) || (may_be_rivals && draft_.is_rivals(place))) return true;
+    const bool is_real_folder = !is_link && entry.is_directory();
+    if (is_litter(entry, is_real_folder) || (walk_.takes && !walk_.takes(place))) return true;
+    const bool may_be_rivals = draft_.around.sandbox && (is_real_folder || !walk_.is_declared);
+    if ((is_real_folder && draft_.is_off_limits(entry)) || (may_be_rivals && draft_.is_rivals(place)))
+      return true;
     if (is_link) return add_link(place, entry, depth);
-    if (is_folder) return add_contents(place, entry, depth + 1);
+    if (is_real_folder) return add_contents(place, entry, depth + 1);
     if (!entry.is_regular_file() || is_own_output(entry)) return true;
     files.emplace_back(place, SourceFile{.source = entry.path()});
     return walk_.is_declared || (bytes_ += entry.file_size()) <= most_incidental_bytes;

@@ -95,19 +95,28 @@ void take_dependencies(Draft& draft) {
 }
 
 // What the build will make again. Left in, it could be taken for up to date, and would change the
-// fingerprint.
+// fingerprint. A program may also be a tool that the project needs, so it becomes a neighbour.
 void drop_build_products(Draft& draft) {
   std::erase_if(draft.files, [&](const auto& entry) {
     const auto& [place, file] = entry;
     const fs::path path = place;
     if (file.type == FileType::link) return false;
-    if (has_extension(path, {".o", ".obj", ".gch", ".class"})) return true;
+    if (has_extension(path, {".o", ".gch", ".class"})) return true;
     if (has_extension(path, {".d"})) return file_start(file.source, 256).find(".o:") != std::string::npos;
     const bool may_be_program =
         !path.has_extension() || has_extension(path, {".out", ".exe", ".elf", ".bin"});
-    return may_be_program && is_native_program(file.source) &&
-           !draft.recipe.build.starts_with("./" + path.filename().native());
+    if (!may_be_program || draft.offered.contains(path) || !is_native_program(file.source)) return false;
+    draft.left_out.emplace(place, place);
+    return true;
   });
+}
+
+// An entry of a contest has no tripwires, so it gets all that it could want.
+void take_ignored_files(Draft& draft) {
+  for (const fs::path& ignored : draft.working_copy->ignored) {
+    if (draft.left_out.contains(ignored) && !is_native_program(ignored) && draft.may_have(ignored))
+      take_wanted(draft, ignored);
+  }
 }
 
 void gather_folder(Draft& draft, const Spec& spec, const Entrant& entrant) {
@@ -187,7 +196,10 @@ void take_companions(Draft& draft, const fs::path& main) {
 void gather_command(Draft& draft, const Spec& spec, const Entrant& entrant, const fs::path& directory) {
   const bool is_tool = spec.kind == Spec::Kind::tool;
   const std::optional<std::size_t> script = is_tool ? script_among(spec, directory) : std::nullopt;
-  fs::path main = script ? path_from(directory, spec.arguments[*script]) : is_tool ? fs::path() : spec.path;
+  const std::size_t script_index = script.value_or(0);
+  fs::path main = script    ? path_from(directory, spec.arguments[script_index])
+                  : is_tool ? fs::path()
+                            : spec.path;
   if (!main.empty()) main = spec.on_path && !script ? fs::canonical(main) : past_own_link(draft, main);
   draft.home = main.empty() ? directory : main.parent_path();
   find_repository(draft, spec, entrant, main.empty() ? directory : main);
@@ -207,10 +219,11 @@ void gather_command(Draft& draft, const Spec& spec, const Entrant& entrant, cons
     take_companions(draft, main);
   }
   if (script) {
-    draft.recipe.run.insert(draft.recipe.run.end(), spec.arguments.begin(), spec.arguments.begin() + *script);
+    draft.recipe.run.insert(draft.recipe.run.end(), spec.arguments.begin(),
+                            spec.arguments.begin() + script_index);
     take_files_on_command_line(draft, draft.recipe.run, directory);
     draft.recipe.run.push_back("./" + main.filename().native());
-    draft.arguments.erase(draft.arguments.begin(), draft.arguments.begin() + *script + 1);
+    draft.arguments.erase(draft.arguments.begin(), draft.arguments.begin() + script_index + 1);
   } else if (!is_tool) {
     std::vector<fs::path> helpers;
     for (const fs::path& place : draft.imports) {
@@ -243,6 +256,8 @@ Draft gather(const Spec& spec, const Entrant& entrant, const Surroundings& aroun
   }
   if (!draft.is_lone && !draft.recipe.build.empty()) drop_build_products(draft);
   list_left_out(draft);
+  if (!draft.is_lone && around.sandbox && draft.working_copy && draft.checkout.empty())
+    take_ignored_files(draft);
   return draft;
 }
 

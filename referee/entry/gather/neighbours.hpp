@@ -19,7 +19,9 @@ void list_left_out(Draft& draft);
 // Takes the left-out file that the bot has looked for, or refuses the bot or the run with the remedy.
 void take_wanted(Draft& draft, const fs::path& place);
 
-// For a build that has failed. If that was for want of a file that it may not have, this gives the remedy.
-void refuse_if_build_wants_more(const Draft& draft, const std::string& complaint);
+// The same for those that a failed build complains of. Returns whether there were any.
+bool take_what_build_missed(Draft& draft, const std::string& complaint);
+
+[[noreturn]] void refuse(const Draft& draft, const fs::path& source);
 
 }  // namespace beamref

@@ -188,7 +188,7 @@ void Cache::trim() {
     const bool is_due = item.last_use == 0 || (total > bound && item.bytes > 0);
     if (!is_due || !lock(outsider, F_OFD_SETLK, F_WRLCK, item.byte)) continue;
     ::unlink((item.path / "size").c_str());
-    remove_folder(item.path);
+    if (::unlink(item.path.c_str()) != 0) remove_folder(item.path);
     total -= item.bytes;
     lock(outsider, F_OFD_SETLK, F_UNLCK, item.byte);
   }

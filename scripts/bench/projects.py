@@ -1,0 +1,93 @@
+"""How soon a project reaches its first game: unchanged, after an edit, and when it is big."""
+
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+from measure import INSTANT, SOURCE, alternate, play, show
+
+PARTS = 9
+
+
+def shell(line: str, folder: Path) -> None:
+    subprocess.run(line, shell=True, cwd=folder, check=True)
+
+
+def commit(folder: Path) -> None:
+    settings = "-c user.name=b -c user.email=b@example.invalid -c gc.auto=0"
+    shell(f"git init -q && git add -A && git {settings} commit -qm b", folder)
+
+
+def whole_run(*bots: str) -> float:
+    """A run of one two-turn case, which is more than the way to its first game."""
+    return play("match", *bots, "--max-turns", 2).seconds
+
+
+def make_project(name: str) -> Path:
+    folder = Path(name).resolve()
+    folder.mkdir()
+    (folder / "main.cpp").write_text((SOURCE / "scripts/bench/instant.cpp").read_text())
+    for part in range(PARTS):
+        (folder / f"part{part}.cpp").write_text(f'#include <string>\nstd::string part{part}() {{ return "{name}"; }}\n')
+    (folder / "Makefile").write_text(
+        "bot: $(patsubst %.cpp,%.o,$(wildcard *.cpp))\n\t$(CXX) -o $@ $^\n"
+        "%.o: %.cpp\n\techo $< >> $$COMPILED; $(CXX) -std=c++20 -O2 -c $<\n"
+    )
+    return folder
+
+
+def compiled() -> int:
+    """How many files were compiled since the last call."""
+    log = Path(os.environ["COMPILED"])
+    count = len(log.read_text().split()) if log.exists() else 0
+    log.write_text("")
+    return count
+
+
+def quick(what: str, goal: float, *bots: str) -> None:
+    (seconds,) = alternate(lambda: whole_run(*bots))
+    show(what, f"{seconds * 1e3:8.1f} ms", f"{goal * 1e3:.0f} ms", seconds < goal)
+
+
+def ten_files() -> None:
+    folder = make_project("ten")
+    commit(folder)
+    alone = whole_run("ten", "ten@HEAD")
+    show("ten files, first build", f"{alone * 1e3:8.1f} ms, {compiled()} compiled")
+    quick("unchanged, against its revision", 0.05, "ten", "ten@HEAD")
+    quick("with other arguments", 0.05, "ten --depth 3", "ten@HEAD --depth 4")
+    with (folder / "part3.cpp").open("a") as source:
+        source.write("int edited;\n")
+    seconds, count = whole_run("ten", "ten@HEAD"), compiled()
+    show("after an edit to one file", f"{seconds * 1e3:8.1f} ms, {count} compiled", "1 file", count == 1)
+    make_project("red")
+    make_project("blue")
+    both = whole_run("red", "blue")
+    show("two new projects, as a multiple of one", f"{both / alone:8.2f}", "under 1.5", both < 1.5 * alone)
+
+
+def big(what: str, folder: Path) -> None:
+    shutil.copy(INSTANT, folder / "bot")
+    show(f"{what}, first time", f"{whole_run(folder.name, 'random') * 1e3:8.1f} ms")
+    quick(f"{what}, again", 0.5, folder.name, "random")
+
+
+def run() -> None:
+    os.environ["COMPILED"] = str(Path("compiled").resolve())
+    ten_files()
+
+    many = Path("many")
+    for number in range(30_000):
+        file = many / f"folder{number // 100}/file{number}.txt"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(f"{number}\n" * 100)
+    time.sleep(1.1)  # git reads again any file that is as new as its index
+    commit(many)
+    big("a repository of 30,000 files", many)
+
+    heavy = Path("heavy")
+    heavy.mkdir()
+    shell("head -c 500M /dev/urandom > weights.bin", heavy)
+    big("500 MB of weights", heavy)
