@@ -62,7 +62,7 @@ bool Supervisor::reap() {
     if (pid == 0) return true;
     all_gone_ = pid < 0;
     const std::uint64_t peak = usage.ru_maxrss * 1024;
-    if (peak > ending_.peak_memory && (peak <= memory_limit_ || peak > keepers_own_peak())) note_memory(peak);
+    if (peak > ending_.peak_memory && peak > keepers_own_peak()) note_memory(peak);
     if (pid != root_) continue;
     root_exited_ = true;
     ending_.wait_status = status;

@@ -34,6 +34,7 @@ void Seat::begin_game(int bot, std::uint32_t seed, const Values& values) {
   seed_ = seed;
   values_ = values;
   used_in_game_ = {};
+  peak_seen_ = 0;
 }
 
 void Seat::launch() {
@@ -42,7 +43,6 @@ void Seat::launch() {
   process_.emplace(keeper_, bot_, seed_, stop_, takes_turns ? &job_ : nullptr, values_);
   process_->keep_errors(settings_.max_turn_output());
   answers_ = 0;
-  next_memory_look_ = {};
 }
 
 Reply Seat::ask_for_move(const GameState& state) {
@@ -128,8 +128,18 @@ void Seat::rule_out_machine(const Exchange& exchange, const Fault& fault, const 
     fail("{}. So this failure of {} does not count: {}", shortage, name, fault.detail);
 }
 
+// The keeper learns a peak only at an exit, and only one above its own size. Looking after every game would
+// slow the quickest ones.
+void Seat::look_at_memory() {
+  const Instant now = Clock::now();
+  if (now < next_memory_look_[bot_]) return;
+  next_memory_look_[bot_] = now + 50ms;
+  peak_seen_ = process_->peak_memory_so_far();
+}
+
 void Seat::dismiss(bool may_stay) {
   if (stage_ != Stage::playing && stage_ != Stage::kept) return;
+  look_at_memory();
   if (process_->has_ended()) {
     stage_ = Stage::gone;
   } else if (may_stay && settings_.reuse && process_->unread_output().empty()) {
@@ -146,14 +156,12 @@ Seat::Parting Seat::end_game() {
   Parting parting;
   if (stage_ == Stage::kept) {
     if (settings_.sandbox) keeper_.empty_scratch();
-    if (const Instant now = Clock::now(); now >= next_memory_look_) {
-      parting.peak_memory = process_->peak_memory_so_far();
-      next_memory_look_ = now + 50ms;
-    }
+    parting.peak_memory = peak_seen_;
     return parting;
   }
   const Ending& ending = process_->finish();
-  parting.peak_memory = ending.peak_memory;
+  // A sum over the limit counts shared pages twice, or else the keeper has seen it too.
+  parting.peak_memory = std::max(ending.peak_memory, peak_seen_ <= limits_.memory ? peak_seen_ : 0);
   parting.errors = process_->take_errors();
   // A bot that runs wild once its input has closed is killed, but that is after the game and no fault.
   const bool was_in_game =

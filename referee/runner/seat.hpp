@@ -1,6 +1,8 @@
 // One side of a job's games: a keeper, and the bot that is playing through it, with its time for the game.
 #pragma once
 
+#include <map>
+
 #include "game/game_state.hpp"
 #include "game/state_writer.hpp"
 #include "log/run.hpp"
@@ -82,6 +84,7 @@ class Seat {
   };
 
   void launch();
+  void look_at_memory();
   Fault stop_bot(const Exchange& exchange, bool game_time_ran_out);
   void rule_out_machine(const Exchange& exchange, const Fault& fault, const Ending& ending) const;
 
@@ -100,7 +103,8 @@ class Seat {
   Role last_role_ = Role::defender;
   int answers_ = 0;  // by this process
   Duration used_in_game_{};
-  Instant next_memory_look_;
+  std::uint64_t peak_seen_ = 0;              // in this game
+  std::map<int, Instant> next_memory_look_;  // by bot
 };
 
 }  // namespace beamref

@@ -80,6 +80,20 @@ TEST_CASE("a bot under the memory limit plays on, and its peak is reported") {
   CHECK(bot.at("peak_memory_bytes").as_int64() >> 20 < 120);
 }
 
+TEST_CASE("a small bot's peak is its own, and not its keeper's") {
+  const Workbench bench;
+  bench.write("bot",
+              "#!/bin/sh\necho 0 u; while read -r line; do :; done\n"
+              "while read -r name kib _; do [ $name != VmHWM: ] || echo $kib >> $PEAKS; done "
+              "< /proc/self/status\n");
+  const auto summary =
+      bench.ok("PEAKS=$PWD/peaks beamref match ./bot random --max-turns 2 --lenient --cases 3 --json").json();
+  const std::int64_t reported = summary.at("bots").at(0).at("peak_memory_bytes").as_int64() / 1024;
+  const std::int64_t own = std::stol(bench.ok("sort -n peaks | tail -1").out);
+  CHECK(reported > own / 2);
+  CHECK(reported < own + own / 8);
+}
+
 TEST_CASE("memory that children share counts once, and memory taken after the game not at all") {
   const std::string acts = GENERATE("hog:100@1 child@1 child@1 sleep:50", "hog:300@end");
   CHECK_LACKS(Workbench().ok("beamref match 'actor " + acts + "' actor --memory 150M --max-turns 4").out,
