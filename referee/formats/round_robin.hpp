@@ -26,7 +26,7 @@ struct RoundRobinSettings : TournamentSettings {
   std::vector<RoundRobinSize> earlier_sizes;
   std::vector<FieldChange> changes;
 
-  void map_fields(FieldMap& fields);
+  void map_fields(FieldMap& fields);  // NOLINT(bugprone-derived-method-shadowing-*): it maps the base's too
   RoundRobinSchedule schedule(std::size_t bots) const;
 };
 

@@ -51,7 +51,7 @@ def swiss_played() -> None:
     for seed in range(1, 4):
         bots = [careless(10 * rank) for rank in range(100)]
         summary = json.loads(play(*bots, "--swiss", "--reuse", "--max-turns", "100", "--seed", str(seed)))
-        ranks = sorted(range(100), key=lambda rank: summary["bots"][rank]["place"])[:10]
+        ranks = sorted(range(100), key=lambda rank: int(summary["bots"][rank]["place"]))[:10]
         print(f"{summary['cases']} cases: {sum(rank < 10 for rank in ranks)} of the top 10;",
               "the true ranks of the first ten are", *(rank + 1 for rank in ranks), flush=True)
 

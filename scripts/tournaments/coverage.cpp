@@ -61,6 +61,7 @@ class Coverage {
 // A slot gets the same slot's map of a round at random, so every set keeps its tiers.
 std::vector<RatedMap> draw_rounds(std::span<const RatedMap> all, int rounds, Random& random) {
   std::vector<RatedMap> maps;
+  maps.reserve(static_cast<std::size_t>(rounds) * cases_in_set);
   for (int slot = 0; slot < rounds * cases_in_set; ++slot)
     maps.push_back(
         all[random.below(static_cast<int>(all.size()) / cases_in_set) * cases_in_set + slot % cases_in_set]);

@@ -1,4 +1,6 @@
 // resume --add, --replace, --drop and --rounds.
+#include <fmt/format.h>
+
 #include "support/workbench.hpp"
 
 using namespace beamref;
@@ -83,8 +85,9 @@ TEST_CASE("a change that is killed at any of its steps can be repeated, and lose
   bench.ok("cp -a before whole; beamref resume whole" + change);
   for (const std::string step : {"fsync:when=1", "fsync:when=2", "ftruncate:when=1"}) {
     INFO(step);
-    bench.expect(137, "rm -rf run; cp -a before run; strace -o /dev/null -e inject=" + step +
-                          ":signal=KILL beamref resume run" + change + "; exit $?");
+    bench.expect(137, fmt::format("rm -rf run; cp -a before run; strace -o /dev/null -e "
+                                  "inject={}:signal=KILL beamref resume run{}; exit $?",
+                                  step, change));
     bench.ok("beamref report run; beamref resume run" + change);
     CHECK(bench.cases("run") == bench.cases("whole"));
     CHECK(standings_of(bench, "run") == standings_of(bench, "whole"));

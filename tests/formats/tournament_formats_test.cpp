@@ -18,7 +18,7 @@ namespace {
 using Turns = std::function<int(int bot, int opponent, const CasePlan&)>;
 
 template <typename FormatSettings>
-Run run_of(FormatSettings settings, int bots) {
+Run run_of(const FormatSettings& settings, int bots) {
   Run run;
   for (int bot = 0; bot < bots; ++bot) run.entrants.push_back({std::string(1, static_cast<char>('a' + bot))});
   set_format(run, settings);

@@ -12,11 +12,11 @@ using Maps = std::vector<RatedMap>;
 
 // On each map every bot has one form, against all opponents alike. Bots 0 and 1 are versions that seldom
 // differ.
-Maps play_rounds(int bots, int rounds, Random& random) {
+Maps play_rounds(std::uint16_t bots, int rounds, Random& random) {
   Maps maps;
   for (int slot = 0; slot < rounds * cases_in_set; ++slot) {
-    std::vector<int> form;
-    for (int bot = 0; bot < bots; ++bot) form.push_back(random.below(12) + bot);
+    std::vector<int> form(bots);
+    for (int bot = 0; bot < bots; ++bot) form[bot] = random.below(12) + bot;
     if (random.below(5) > 0) form[1] = form[0];
     RatedMap& map = maps.emplace_back(RatedMap{rules_of(tier_in_set(slot % cases_in_set)).points / 40.0});
     for (std::uint16_t second = 1; second < bots; ++second) {

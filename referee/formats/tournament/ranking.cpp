@@ -1,7 +1,8 @@
 #include "formats/tournament/ranking.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <map>
+#include <optional>
 
 namespace beamref {
 namespace {
@@ -9,15 +10,17 @@ namespace {
 void split(std::span<Placing> group, const Criterion& criterion, bool is_tie_break) {
   std::vector<int> level;
   for (const Placing& placing : group) level.push_back(placing.bot);
-  std::vector<std::pair<std::int64_t, Placing>> measured;
-  for (const Placing& placing : group) measured.emplace_back(criterion.measure(placing.bot, level), placing);
-  std::ranges::stable_sort(measured, std::greater(), [](const auto& entry) { return entry.first; });
-  if (measured.front().first == measured.back().first) return;
+  // Among equal measures it keeps the order of arrival.
+  std::multimap<std::int64_t, int, std::greater<>> measured;
+  for (const int bot : level) measured.emplace(criterion.measure(bot, level), bot);
+  if (measured.begin()->first == measured.rbegin()->first) return;
   const int first_place = group.front().place;
-  for (int at = 0; at < std::ssize(group); ++at) {
-    const bool is_level = at > 0 && measured[at].first == measured[at - 1].first;
-    group[at] = {measured[at].second.bot, is_level ? group[at - 1].place : first_place + at,
-                 is_tie_break ? criterion.name : ""};
+  std::optional<std::int64_t> previous;
+  int at = 0;
+  for (const auto& [measure, bot] : measured) {
+    const int place = measure == previous ? group[at - 1].place : first_place + at;
+    group[at++] = {bot, place, is_tie_break ? criterion.name : ""};
+    previous = measure;
   }
 }
 

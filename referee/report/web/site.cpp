@@ -65,6 +65,7 @@ class CaseFiles {
     written_.insert(path_of(batch_));
     jobs_.push_back(std::async(std::launch::async, [this, batch = std::exchange(batch_, {})] {
       std::vector<std::string> lines;
+      lines.reserve(batch.size());
       for (const auto& [record, scored] : batch)
         lines.push_back(case_json(run_, record, play_back(run_, record), scored));
       replace_file(path_of(batch), site_case_file(lines));
