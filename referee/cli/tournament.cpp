@@ -2,6 +2,7 @@
 #include "cli/play_options.hpp"
 #include "cli/running.hpp"
 #include "cli/tournament_options.hpp"
+#include "entry/project.hpp"
 #include "formats/knockout.hpp"
 #include "formats/round_robin.hpp"
 #include "formats/swiss.hpp"
@@ -18,6 +19,13 @@ const Option seeded_by_option{"seeded-by", value::text("RUN"),
                               "Seed by the standings of this tournament. With no BOT, its own bots play."};
 const Option top_option{"top", value::count<int>(2, max_entrants),
                         "With --seeded-by, enter only the best N."};
+
+// Through the cache, where the new run finds them, though the entries themselves may be gone.
+void lend_frozen_bots(std::span<const Entrant> entrants, const fs::path& earlier_folder) {
+  const TemporaryFolder workspace;
+  Cache cache(workspace.path());
+  for (const Entrant& entrant : entrants) Project::load(cache, entrant.frozen, earlier_folder);
+}
 
 // Bots that the earlier run does not know come last.
 void seed_from(const fs::path& earlier_run, Run& run) {
@@ -41,8 +49,9 @@ void seed_from(const fs::path& earlier_run, Run& run) {
   if (run.entrants.empty())
     fail("--seeded-by {}: none of these bots has a name that it knows", earlier_run.string());
   run.entrants.insert(run.entrants.end(), rest.begin(), rest.end());
-  if (takes_earlier_bots)
-    std::ranges::copy(earlier.run().settings.allowances, back_inserter(run.settings.allowances));
+  if (!takes_earlier_bots) return;
+  lend_frozen_bots(run.entrants, earlier.results().folder);
+  std::ranges::copy(earlier.run().settings.allowances, back_inserter(run.settings.allowances));
 }
 
 void choose_format(const Arguments& arguments, Run& run) {

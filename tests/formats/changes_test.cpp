@@ -107,3 +107,14 @@ TEST_CASE("--allow with --add reaches the newcomer alone") {
   REQUIRE(allowed.size() == 1);
   CHECK(allowed[0].at("bot") == "greedy");
 }
+
+TEST_CASE("a tournament that release 1.0.0 began can gain rounds and lose a bot") {
+  const Workbench bench;
+  bench.ok("beamref tournament random greedy actor --rounds 2 --out run" + quick);
+  bench.ok("beamref tournament random greedy --rounds 3 --out whole" + quick);
+  // Such a log has no earlier sizes, and its first two sets are of the first pairing.
+  bench.ok(R"(sed -i '1s/,"earlier_sizes":\[\]//; 2,$d' run/run.jsonl; beamref resume run)");
+  CHECK(bench.cases("run").at(14).at("bots") == bench.cases("run").at(0).at("bots"));
+  bench.ok("beamref resume run --drop actor --rounds 3");
+  CHECK(bench.cases("run") == bench.cases("whole"));
+}

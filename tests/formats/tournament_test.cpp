@@ -184,3 +184,15 @@ TEST_CASE("a knockout is seeded from an earlier run's standings") {
   bench.ok("sed -i '$d' league/run.jsonl");
   CHECK_HAS(bench.expect(2, "beamref tournament --knockout --seeded-by league").err, "Unfinished");
 }
+
+TEST_CASE("a final is played by the bots of its league, though their files and the cache are gone") {
+  const Workbench bench;
+  bench.write("entry/run.sh", "#!/bin/sh\nexec actor\n");
+  bench.ok(
+      "BEAMREF_CACHE=$PWD/first beamref tournament entry random --max-turns 2 --no-sandbox --out league");
+  bench.ok(
+      "rm -r entry; BEAMREF_CACHE=$PWD/second beamref tournament --knockout --seeded-by league --max-turns "
+      "2 "
+      "--no-sandbox --out final");
+  CHECK_LACKS(bench.ok("beamref report final").out, "forfeit");
+}
