@@ -13,7 +13,7 @@ std::string cause_of(const Fault& fault) { return fault.detail + "\n" + fault.er
 // Short enough to type, and for any JSON reader to hold. The kind keeps a final off the maps of its league.
 std::uint64_t seed_of(const Run& run) {
   std::string identity = run.kind;
-  for (const Entrant& entrant : run.entrants) identity += entrant.fingerprint;
+  for (const Entrant& entrant : run.entrants) identity += entrant.forfeit ? "" : entrant.fingerprint;
   std::uint64_t seed = 0;
   for (const unsigned char byte : identity) seed = derive_seed(seed, byte);
   return seed >> 16;

@@ -104,8 +104,10 @@ double prior_weight_for(const Vector& strengths) {
   constexpr double spread_of_a_case = 2;  // about its mean weight, less what draws take
   constexpr double least_variance = 0.05;
   const double variance = (strengths.array() - strengths.mean()).square().mean();
+  // As in James and Stein's estimate, three bots say nothing of the field's width.
+  const double trust = std::max(0.0, 1 - 3.0 / static_cast<double>(strengths.size()));
   // An imaginary draw has the curvature 1/4.
-  return least_prior_weight + 4 * spread_of_a_case / (variance + least_variance);
+  return least_prior_weight + trust * 4 * spread_of_a_case / (variance + least_variance);
 }
 
 // The maps of one weight. A set has a fixed number of them, so only their spread about their own mean is

@@ -128,7 +128,7 @@ TEST_CASE("bots that tie share a place") {
 
 TEST_CASE("an entry that never moves is marked, and leaves the others' ratings as they were") {
   const Workbench bench;
-  const std::string run = "beamref tournament greedy random actor --max-turns 40 --no-sandbox --seed 1 ";
+  const std::string run = "beamref tournament greedy random actor --max-turns 40 --no-sandbox ";
   const auto without = bench.ok(run + "--json").json().at("bots");
   CHECK_HAS(bench.ok(run + "'dead=actor exit:1' --out run | tr -s ' '").out, " - - forfeited\n");
   const auto with = bench.ok("beamref report run --json").json().at("bots");
