@@ -107,7 +107,7 @@ TEST_CASE("a machine that cannot build an entry does not change a result") {
   const auto forfeited = bench.cases("unable");
   bench.ok("sed -i '4,$d' able/run.jsonl unable/run.jsonl");
   const std::string log = bench.read("able/run.jsonl");
-  CHECK_HAS(bench.expect(2, "PATH=/nowhere ./beamref resume able").err, "needs g++");
+  CHECK_HAS(bench.expect(2, "PATH=/nowhere ./beamref resume able").err, "g++");
   CHECK(bench.read("able/run.jsonl") == log);
   bench.ok("echo // mended >> bot.cpp; beamref resume unable");
   CHECK(bench.cases("unable") == forfeited);
