@@ -33,7 +33,7 @@ class Tune : public Tuning {
   }
 
   std::string title() const override {
-    return fmt::format("Tuning {} in {}{}", counted(parameters().size(), "parameter"),
+    return fmt::format("{} in {}{}", counted(parameters().size(), "parameter"),
                        counted(settings().tuning_cases(), "case"),
                        settings().has_pool ? " against a pool" : "");
   }
