@@ -48,6 +48,10 @@ bool is_paperwork(const fs::path& file) {
          has_extension(file, {".md", ".pdf"});
 }
 
+bool is_compiled(const fs::path& file) {
+  return language_of(file) != nullptr && language_of(file)->is_compiled();
+}
+
 class Folder {
  public:
   explicit Folder(const Draft& draft) : draft_(draft), prefix_(draft.home.native() + "/") {}
@@ -85,11 +89,9 @@ class Folder {
     const auto* system =
         std::ranges::find_if(build_systems, [&](const BuildSystem& row) { return has(row.file); });
     // A Python project's Makefile runs its tests.
-    const auto is_compiled = [](const auto& file) {
-      const Language* language = language_of(file.first);
-      return language != nullptr && language->is_compiled();
-    };
-    if (system == build_systems.end() || std::ranges::none_of(draft_.files, is_compiled)) return {};
+    if (system == build_systems.end() ||
+        std::ranges::none_of(draft_.files, [](const auto& file) { return is_compiled(file.first); }))
+      return {};
     const std::string_view tool = system->command.substr(0, system->command.find(' '));
     if (!find_on_path(tool))
       reject("{} has a {}, and so needs {}, which is not on PATH", draft_.name, system->file, tool);
@@ -116,20 +118,24 @@ class Folder {
   std::vector<fs::path> programs() const {
     std::vector<fs::path> found;
     std::vector<fs::path> deeper;
-    bool has_sources = false;
+    std::vector<fs::path> without_main;
     for (const fs::path& file : files()) {
       const Language* language = language_of(file);
       if (language != nullptr && language->is_compiled()) {
-        if (language->has_main(bytes_of(file))) found.push_back(file), has_sources = true;
+        (language->has_main(bytes_of(file)) ? found : without_main).push_back(file);
       } else if (std::distance(file.begin(), file.end()) <= 2 && is_program(bytes_of(file))) {
         (file.has_parent_path() ? deeper : found).push_back(file);
       }
     }
-    if (has_sources) std::erase_if(found, [&](const fs::path& file) { return is_built(file); });
-    if (found.empty()) found = deeper;
-    // A lone source with no entry point is best explained by its compiler.
-    if (found.empty() && files().size() == 1 && language_of(files().front()) != nullptr) return files();
-    return found;
+    // An entry point may be in a header or a macro. If there is none, the compiler explains that best.
+    if (std::ranges::none_of(found, is_compiled)) {
+      const bool is_alone = found.empty() && without_main.size() == 1;
+      std::ranges::copy_if(without_main, std::back_inserter(found),
+                           [&](const fs::path& file) { return is_alone || has_usual_name(file); });
+    }
+    if (std::ranges::any_of(found, is_compiled))
+      std::erase_if(found, [&](const fs::path& file) { return is_built(file); });
+    return found.empty() ? deeper : found;
   }
 
   // Its only program, the one with the likeliest name, or the one that no other uses.
@@ -234,9 +240,6 @@ Recipe recipe_for_folder(Draft& draft) {
       std::ranges::none_of(std::array{"bot.py", "main.py", "__main__.py"}, is_script))
     return recipe;
   const std::vector<fs::path> programs = folder.programs();
-  const auto is_compiled = [](const fs::path& file) {
-    return language_of(file) != nullptr && language_of(file)->is_compiled();
-  };
   if (!recipe.build.empty() && std::ranges::any_of(programs, is_compiled)) return recipe;
   if (programs.empty() && draft.has_file_of({".class"})) return recipe;
   const std::vector<fs::path> candidates = folder.likeliest(programs);
