@@ -61,12 +61,12 @@ def played_cases(pair: Pair) -> Iterator[str]:
             decided = min(map(len, games))
             halves = {"new": 2, None: 1, "old": 0}[case["winner"]]
             in_step = sum(sum(game[:decided]) for game in games)
-            yield f"{list(TIERS).index(case['tier'])} {halves} {sum(map(sum, games))} {in_step}\n"
+            yield f"{list(TIERS).index(case['tier'])} {halves} {sum(sum(game) for game in games)} {in_step}\n"
 
 
 def simulate(*words: Word | float, pair: Pair | None = None) -> list[float]:
     cases = "".join(played_cases(pair)) if pair else ""
-    command = [BUILD / "bots/verdict_simulation", *map(str, words)]
+    command = [str(BUILD / "bots/verdict_simulation"), *map(str, words)]
     return list(map(float, subprocess.check_output(command, input=cases, text=True).split()))
 
 
@@ -119,7 +119,7 @@ def run_played() -> None:
     savings = {}
     for pair in (pair for pair in PAIRS if pair.counts):
         seconds = [[thinking(program, pair, seed) for program in programs] for seed in range(1, ROUNDS + 1)]
-        before, now = map(statistics.mean, zip(*seconds))
+        before, now = map(statistics.fmean, zip(*seconds))
         savings[pair] = before / now
         show(f"{pair.name}, {ROUNDS} seeds", f"{before:6.2f} s to {now:6.2f} s, {before / now:5.2f}x")
     show_savings(savings)
