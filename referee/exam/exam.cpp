@@ -10,7 +10,7 @@
 namespace beamref {
 namespace {
 
-constexpr std::size_t longest_stretch = 20;
+constexpr std::size_t largest_group = 20;
 // A bot that hangs must not be waited for in thousands of positions.
 constexpr int most_timeouts = 10;
 constexpr int tries_to_give_a_move = 20;
@@ -25,15 +25,15 @@ bool can_follow(const Position& earlier, const Position& later) {
          (later.board.robots(Role::defender).bits & ~earlier.board.robots(Role::defender).bits) == 0;
 }
 
-std::vector<Stretch> stretches_of(const std::vector<Position>& positions) {
-  std::vector<Stretch> stretches;
+std::vector<PositionGroup> groups_of(const std::vector<Position>& positions) {
+  std::vector<PositionGroup> groups;
   for (std::size_t index = 0; index < positions.size(); ++index) {
-    const bool goes_on = index > 0 && index - stretches.back().begin < longest_stretch &&
+    const bool goes_on = index > 0 && index - groups.back().begin < largest_group &&
                          can_follow(positions[index - 1], positions[index]);
-    if (!goes_on) stretches.push_back({index});
-    stretches.back().end = index + 1;
+    if (!goes_on) groups.push_back({index});
+    groups.back().end = index + 1;
   }
-  return stretches;
+  return groups;
 }
 
 class Examiner {
@@ -41,17 +41,17 @@ class Examiner {
   Examiner(BotHost& host, Exam& exam, int bot) : host_(host), exam_(exam), bot_(bot) {}
 
   void ask_all() {
-    share_out(exam_.stretches.size(), host_.jobs(), [&](std::size_t stretch, int job) {
+    share_out(exam_.groups.size(), host_.jobs(), [&](std::size_t group, int job) {
       pin_to_core(host_.seat(job, 0).placement().core);
-      ask(host_.seat(job, 0), exam_.stretches[stretch]);
+      ask(host_.seat(job, 0), exam_.groups[group]);
     });
   }
 
  private:
-  void ask(Seat& seat, const Stretch& stretch) {
-    const auto seed = static_cast<std::uint32_t>(derive_seed(host_.settings().seed, stretch.begin) >> 33);
+  void ask(Seat& seat, const PositionGroup& group) {
+    const auto seed = static_cast<std::uint32_t>(derive_seed(host_.settings().seed, group.begin) >> 33);
     seat.begin_game(bot_, seed);
-    for (std::size_t index = stretch.begin; index < stretch.end; ++index) {
+    for (std::size_t index = group.begin; index < group.end; ++index) {
       const Position& position = exam_.positions[index];
       Reply reply = seat.ask_for_move(GameState(position.board, default_max_turns, position.to_move));
       if (reply.fault) {
@@ -104,7 +104,7 @@ bool prove_costs(Exam& exam, std::size_t index) {
 
 Exam take_exam(BotHost& host, std::vector<Position> positions, const std::string& source) {
   Exam exam{std::move(positions)};
-  exam.stretches = stretches_of(exam.positions);
+  exam.groups = groups_of(exam.positions);
   for (int bot = 0; bot < host.bots(); ++bot) {
     exam.names.push_back(host.bot(bot).entrant.name);
     exam.marks.emplace_back(exam.positions.size());

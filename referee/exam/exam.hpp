@@ -14,14 +14,14 @@ struct Mark {
 
 // Positions in a row that have the same walls and side to move. One process answers them, as it would in a
 // game.
-struct Stretch {
+struct PositionGroup {
   std::size_t begin = 0;
   std::size_t end = 0;
 };
 
 struct Exam {
   std::vector<Position> positions;  // each with its turns left, and the cost of a perfect move at least
-  std::vector<Stretch> stretches;
+  std::vector<PositionGroup> groups;
   std::vector<std::string> names;
   std::vector<std::vector<Mark>> marks;  // by bot and position
 };

@@ -37,7 +37,7 @@ ExamSummary summarise(const Exam& exam, int bot) {
 
 MeanEstimate difference_between_bots(const Exam& exam) {
   std::vector<Cluster> clusters;
-  for (const auto& [begin, end] : exam.stretches) {
+  for (const auto& [begin, end] : exam.groups) {
     Cluster& cluster = clusters.emplace_back(Cluster{.count = static_cast<int>(end - begin)});
     for (std::size_t index = begin; index < end; ++index)
       cluster.sum += exam.marks[0][index].turns_given_away - exam.marks[1][index].turns_given_away;

@@ -28,6 +28,16 @@ std::string examples_in(const std::string& page) {
   return script;
 }
 
+std::string prose_in(const std::string& page) {
+  std::string prose;
+  bool is_code = false;
+  for (const std::string_view line : lines_of(page)) {
+    is_code = is_code != line.starts_with("```");
+    if (!is_code) prose.append(line) += '\n';
+  }
+  return prose;
+}
+
 }  // namespace
 
 TEST_CASE("the docs' examples run", "[.toolchains]") {
@@ -43,7 +53,7 @@ TEST_CASE("the docs' links lead to files") {
   const std::regex link(R"(\]\(([^):#]+)[)#])");
   REQUIRE(std::regex_search(text_in(SOURCE_DIR "/README.md"), link));
   for (const fs::path& page : pages()) {
-    const std::string text = text_in(page);
+    const std::string text = prose_in(text_in(page));
     for (std::sregex_iterator found(text.begin(), text.end(), link), end; found != end; ++found) {
       INFO(page << " links to " << found->str(1));
       CHECK(fs::exists(page.parent_path() / found->str(1)));
