@@ -97,7 +97,7 @@ SCRIPT
   # With addresses that change, QEMU would translate each program anew whenever it starts.
   timeout 900 "${machine[@]}" -nodefaults -no-reboot -display none -serial stdio -m 2G -smp 1 \
     -kernel "$kernel"/boot/vmlinuz-* -initrd "$folder.cpio" \
-    -append "console=$console quiet loglevel=1 panic=-1 mitigations=off cryptomgr.notests norandmaps" "$@" </dev/null |
+    -append "console=$console quiet loglevel=1 panic=-1 mitigations=off cryptomgr.notests norandmaps no_timer_check" "$@" </dev/null |
     sed -u 's/\r$//' | tee "$folder.log" | sed -u '/^the machine is done$/d; /reboot: /d'
   grep -qx 'the machine is done' "$folder.log"
 }
