@@ -165,15 +165,16 @@ TEST_CASE("Python's standard library works in the scratch folder") {
   bench.write("bot/bot.py", R"(
 import multiprocessing, os, shutil, sqlite3, subprocess, sys, tempfile
 
+data = os.path.abspath(sys.argv[1])
 os.chdir(tempfile.mkdtemp())
 with sqlite3.connect("book.db") as book:
     book.execute("pragma journal_mode=wal")
     book.execute("create table moves as select 'u' as move")
-shutil.copy(sys.argv[1], "copy")
+shutil.copy(data, "copy")
 os.mkdir("old")
-shutil.copy2(sys.argv[1], "old")
+shutil.copy2(data, "old")
 shutil.copytree("old", "new")
-assert os.stat("new/data").st_mtime == os.stat(sys.argv[1]).st_mtime
+assert os.stat("new/data").st_mtime == os.stat(data).st_mtime
 os.replace("copy", "new/copy")
 shutil.rmtree("old")
 processes = multiprocessing.get_context("fork")
