@@ -18,6 +18,9 @@
 namespace beamref {
 namespace {
 
+// These come from the game, unless the bot's own command sets them.
+constexpr std::array seed_variables{"BEAMREF_SEED", "PYTHONHASHSEED"};
+
 namespace process = boost::process::v2;
 using boost::system::error_code;
 
@@ -112,17 +115,17 @@ Launcher::Launcher(bool confining, std::uint64_t memory_limit) {
 Launched Launcher::launch(const Program& program, std::uint32_t seed, const std::string& scratch,
                           const View* view) {
   if (settings_ != program.environment) {
-    std::vector<std::string> settings{"PYTHONHASHSEED"};
+    std::vector<std::string> settings(seed_variables.begin(), seed_variables.end());
     settings.insert(settings.end(), program.environment.begin(), program.environment.end());
-    settings.emplace_back("BEAMREF_SEED");
     if (program.confinement) settings.insert(settings.end(), {"HOME", "TMPDIR"});
     environment_ = environment_with(settings, !program.confinement);
     settings_ = program.environment;
   }
-  std::vector<std::string> own{fmt::format("BEAMREF_SEED={}", seed)};
-  const auto fixes_hashes = [](const std::string& setting) { return setting.starts_with("PYTHONHASHSEED="); };
-  if (std::ranges::none_of(program.environment, fixes_hashes))
-    own.push_back(fmt::format("PYTHONHASHSEED={}", seed));
+  std::vector<std::string> own;
+  for (const std::string name : seed_variables) {
+    const auto sets_it = [&](const std::string& setting) { return setting.starts_with(name + "="); };
+    if (std::ranges::none_of(program.environment, sets_it)) own.push_back(fmt::format("{}={}", name, seed));
+  }
   if (program.confinement) {
     own.insert(own.end(), {"HOME=" + scratch, "TMPDIR=" + scratch});
     Access access = *program.confinement;

@@ -66,6 +66,12 @@ TEST_CASE("a bot's seed goes with its role, and overrides the user's own variabl
   }
 }
 
+TEST_CASE("a bot's own command may fix its seed") {
+  const Workbench bench;
+  bench.ok("beamref match 'env BEAMREF_SEED=7 actor log-seed' actor --max-turns 2 --out run");
+  CHECK(bench.cases("run")[0].at("games").at(0).at("notes").at(0).at("stderr") == "7\n");
+}
+
 TEST_CASE("identical games on one map are pointed out") {
   const Workbench bench;
   CHECK_HAS(bench.ok("beamref match actor actor --cases 3 --map $SOURCE/maps/01-small.txt").out,
