@@ -69,6 +69,6 @@ TEST_CASE("the docs name every option") {
   CHECK_HAS(options.out, "--move-time\n");
   for (const std::string_view option : lines_of(options.out)) {
     INFO(option);
-    CHECK(std::regex_search(docs, std::regex(std::string(option) + "[^a-z-]")));
+    CHECK(std::regex_search(docs, std::regex("--(no-)?" + std::string(option.substr(2)) + "[^a-z-]")));
   }
 }

@@ -20,7 +20,7 @@ boost::json::value standings_of(const Workbench& bench, const std::string& run) 
 
 }  // namespace
 
-TEST_CASE("--replace plays only that bot's pairings again, and keeps the old ones") {
+TEST_CASE("the option --replace plays only that bot's pairings again, and keeps the old ones") {
   const Workbench bench;
   bench.ok("beamref tournament random 'late=actor exit:3' actor --out run" + quick +
            "; cp run/run.jsonl old.jsonl");
@@ -40,7 +40,7 @@ TEST_CASE("--replace plays only that bot's pairings again, and keeps the old one
   CHECK(bench.read("run/run.jsonl") == log);
 }
 
-TEST_CASE("--replace takes a built-in that has changed since the run") {
+TEST_CASE("the option --replace takes a built-in that has changed since the run") {
   const Workbench bench;
   bench.ok("beamref tournament greedy random --out run" + quick);
   bench.ok(R"(sed -i -E '1s/"fingerprint":"[^"]*"/"fingerprint":"0123456789abcdef"/; $d' run/run.jsonl)");
@@ -49,7 +49,7 @@ TEST_CASE("--replace takes a built-in that has changed since the run") {
   CHECK(bench.cases("run").size() == 14);
 }
 
-TEST_CASE("--drop and --rounds give the run that would have been played") {
+TEST_CASE("the options --drop and --rounds give the run that would have been played") {
   const Workbench bench;
   bench.ok("beamref tournament random x=greedy actor greedy --anchor x --out run" + quick);
   bench.ok("beamref tournament random actor greedy --rounds 2 --out whole" + quick);
@@ -95,7 +95,7 @@ TEST_CASE("a change that is killed at any of its steps can be repeated, and lose
   }
 }
 
-TEST_CASE("--allow with --add reaches the newcomer alone") {
+TEST_CASE("the option --allow with --add reaches the newcomer alone") {
   need_sandbox();
   const Workbench bench;
   bench.write("book/opening", "1\n");
