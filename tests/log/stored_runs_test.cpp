@@ -65,14 +65,16 @@ TEST_CASE("a run of release 1.0.0 resumes to the result that it would have had")
 
 TEST_CASE("an interrupted run of release 1.0.0 resumes with its Python bot") {
   const Workbench bench;
-  check_same_result(bench.ok(std::string(fetch_runs) + "beamref resume interrupted --json").json(),
+  bench.ok(fetch_runs);
+  check_same_result(bench.ok("beamref resume interrupted --json").json(),
                     bench.read("interrupted/resumed.json"));
 }
 
 TEST_CASE("shards of release 1.0.0 merge") {
   const std::string shard = GENERATE("regress-shard-", "tournament-shard-");
   const Workbench bench;
-  check_same_result(bench.ok(fetch_runs + ("beamref merge --json " + shard + "?")).json(),
+  bench.ok(fetch_runs);
+  check_same_result(bench.ok("beamref merge --json " + shard + "?").json(),
                     bench.read(shard + "1/merged.json"));
 }
 
