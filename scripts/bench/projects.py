@@ -62,9 +62,9 @@ def ten_files() -> None:
         source.write("int edited;\n")
     seconds, count = whole_run("ten", "ten@HEAD"), compiled()
     show("after an edit to one file", f"{seconds * 1e3:8.1f} ms, {count} compiled", "1 file", count == 1)
-    make_project("red")
-    make_project("blue")
-    both = whole_run("red", "blue")
+    make_project("left")
+    make_project("right")
+    both = whole_run("left", "right")
     show("two new projects, as a multiple of one", f"{both / alone:8.2f}", "under 1.5", both < 1.5 * alone)
 
 
