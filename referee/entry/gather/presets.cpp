@@ -34,9 +34,10 @@ constexpr std::array<BuildSystem, 6> build_systems{{
 }};
 
 bool is_aside(const fs::path& file) {
-  return std::ranges::any_of(file, [](const fs::path& part) {
-    const std::string name = lower_case(part.stem().native());
-    return name.starts_with('.') || name == "node_modules" || name == "test" || name == "tests" ||
+  const std::string path = lower_case(file.native());
+  return std::ranges::any_of(split_at(path, '/'), [](std::string_view part) {
+    const std::string_view name = part.substr(0, part.rfind('.'));
+    return part.starts_with('.') || name == "node_modules" || name == "test" || name == "tests" ||
            name == "examples" || name.starts_with("test_") || name.ends_with("_test") || name == "setup" ||
            name == "__init__";
   });
@@ -123,8 +124,10 @@ class Folder {
       const Language* language = language_of(file);
       if (language != nullptr && language->is_compiled()) {
         (language->has_main(bytes_of(file)) ? found : without_main).push_back(file);
-      } else if (std::distance(file.begin(), file.end()) <= 2 && is_program(bytes_of(file))) {
-        (file.has_parent_path() ? deeper : found).push_back(file);
+      } else if (!file.has_parent_path()) {
+        if (is_program(bytes_of(file))) found.push_back(file);
+      } else if (std::ranges::count(file.native(), '/') == 1) {
+        deeper.push_back(file);
       }
     }
     // An entry point may be in a header or a macro. If there is none, the compiler explains that best.
@@ -135,7 +138,9 @@ class Folder {
     }
     if (std::ranges::any_of(found, is_compiled))
       std::erase_if(found, [&](const fs::path& file) { return is_built(file); });
-    return found.empty() ? deeper : found;
+    if (!found.empty()) return found;
+    std::erase_if(deeper, [&](const fs::path& file) { return !is_program(bytes_of(file)); });
+    return deeper;
   }
 
   // Its only program, the one with the likeliest name, or the one that no other uses.
