@@ -38,10 +38,13 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, no);
 }
 
+std::string extension_of(std::string_view file) {
+  const std::size_t dot = file.find_last_of("./");
+  return dot == std::string_view::npos || file[dot] == '/' ? "" : lower_case(file.substr(dot));
+}
+
 bool has_extension(const fs::path& file, const std::vector<std::string_view>& extensions) {
-  const std::string_view name = name_of(file);
-  const std::size_t dot = name.rfind('.');
-  return dot != std::string_view::npos && std::ranges::count(extensions, lower_case(name.substr(dot))) > 0;
+  return std::ranges::count(extensions, extension_of(file.native())) > 0;
 }
 
 std::vector<std::string> shebang_of(const fs::path& file) {

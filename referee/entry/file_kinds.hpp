@@ -11,6 +11,8 @@ inline constexpr std::size_t most_scanned_bytes = 4 << 20;
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
 
+// In lower case.
+std::string extension_of(std::string_view file);
 // In any letter case.
 bool has_extension(const fs::path& file, const std::vector<std::string_view>& extensions);
 

@@ -73,8 +73,10 @@ std::string Language::tool() const {
 
 const Language* language_of(const fs::path& file) {
   const std::span languages = all_languages();
-  const auto found = std::ranges::find_if(
-      languages, [&](const Language& language) { return has_extension(file, language.extensions); });
+  const std::string extension = extension_of(file.native());
+  const auto found = std::ranges::find_if(languages, [&](const Language& language) {
+    return std::ranges::count(language.extensions, extension) > 0;
+  });
   return found == languages.end() ? nullptr : &*found;
 }
 

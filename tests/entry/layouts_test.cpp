@@ -37,6 +37,9 @@ TEST_CASE("usual projects need no bot.ini") {
   just_works(GENERATE(values<Layout>({
       {"a Makefile, and a stale program", c_sample,
        "printf 'engine:\\n\\t$(CC) -o engine bot.c\\n' > Makefile; cp /bin/false engine"},
+      {"a Makefile, and a bot.ini that only says what to run", c_sample,
+       "echo 'engine: bot.c; $(CC) -o $@ $<' > Makefile; echo 'run = ./engine' > bot.ini; cp /bin/false "
+       "engine"},
       {"several C files", c_sample,
        "mkdir src include; sed -i 's/\"wei\"/start()/; 1i #include <start.h>' bot.c; mv bot.c src/engine.c\n"
        "echo 'const char* start(void);' > include/start.h; echo 'const char* start(void) { return \"wei\"; "

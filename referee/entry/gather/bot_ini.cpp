@@ -37,8 +37,8 @@ std::vector<std::string> words_to_run(const IniEntry& entry, const fs::path& fol
 
 }  // namespace
 
-Recipe read_bot_ini(const fs::path& file) try {
-  Recipe recipe;
+BotIni read_bot_ini(const fs::path& file) try {
+  BotIni recipe;
   std::set<std::string> seen;
   for (const IniSection& section : parse_ini(read_text_file(file, largest_file), bot_ini_name)) {
     for (const IniEntry& entry : section.entries) {
@@ -51,6 +51,7 @@ Recipe read_bot_ini(const fs::path& file) try {
       if (entry.name == "run") recipe.run = words_to_run(entry, file.parent_path());
     }
   }
+  recipe.has_build = seen.contains("build");
   return recipe;
 } catch (const Error& problem) {
   throw UnusableBot(problem.what());

@@ -227,8 +227,9 @@ void gather_command(Draft& draft, const Spec& spec, const Entrant& entrant, cons
   } else if (!is_tool) {
     std::vector<fs::path> helpers;
     for (const fs::path& place : draft.imports) {
-      // A C or C++ source that another names is included by it.
-      if (!language_named("C++").is_made_of(place)) helpers.push_back(place.lexically_relative(draft.home));
+      // A C or C++ source that another names is included by it, and a rival may be broken.
+      if (!language_named("C++").is_made_of(place) && !draft.is_rivals(place))
+        helpers.push_back(place.lexically_relative(draft.home));
     }
     draft.recipe = recipe_for_file(draft, main.filename(), helpers);
   }

@@ -33,8 +33,8 @@ constexpr std::array<BuildSystem, 6> build_systems{{
     {"go.mod", "go build -o . ./..."},
 }};
 
-bool is_aside(const fs::path& file) {
-  const std::string path = lower_case(file.native());
+bool is_aside(std::string_view file) {
+  const std::string path = lower_case(file);
   return std::ranges::any_of(split_at(path, '/'), [](std::string_view part) {
     const std::string_view name = part.substr(0, part.rfind('.'));
     return part.starts_with('.') || name == "node_modules" || name == "test" || name == "tests" ||
@@ -50,7 +50,8 @@ bool is_paperwork(const fs::path& file) {
 }
 
 bool is_compiled(const fs::path& file) {
-  return language_of(file) != nullptr && language_of(file)->is_compiled();
+  const Language* language = language_of(file);
+  return language != nullptr && language->is_compiled();
 }
 
 class Folder {
@@ -66,9 +67,9 @@ class Folder {
     std::vector<fs::path> all;
     for (auto file = draft_.files.lower_bound(prefix_);
          file != draft_.files.end() && file->first.starts_with(prefix_); ++file) {
-      if (file->second.type != FileType::link) all.emplace_back(file->first.substr(prefix_.size()));
+      const std::string_view path = std::string_view(file->first).substr(prefix_.size());
+      if (file->second.type != FileType::link && !is_aside(path)) all.emplace_back(path);
     }
-    std::erase_if(all, is_aside);
     return all;
   }
 
@@ -222,15 +223,20 @@ Recipe completed(Recipe written, Draft& draft) {
 
 Recipe recipe_for_folder(Draft& draft) {
   const Folder folder(draft);
-  Recipe written = folder.has(bot_ini_name) ? read_bot_ini(folder.bytes_of(bot_ini_name)) : Recipe();
-  if (!written.run.empty()) return completed(written, draft);
+  BotIni written = folder.has(bot_ini_name) ? read_bot_ini(folder.bytes_of(bot_ini_name)) : BotIni();
+  if (!written.run.empty()) {
+    // Otherwise the program that the user last made by hand would play, whatever the sources say.
+    if (!written.has_build && !is_compiled(*std::ranges::find_if_not(written.run, is_variable_setting)))
+      written.build = folder.build_command();
+    return completed(written, draft);
+  }
 
   const std::string inner = folder.wrapped_folder();
   if (!inner.empty() && !(folder.has(inner + "/__main__.py") && folder.has(inner + "/__init__.py"))) {
     draft.home /= inner;
     return recipe_for_folder(draft);
   }
-  Recipe recipe{written.build.empty() ? folder.build_command() : written.build};
+  Recipe recipe{written.has_build ? written.build : folder.build_command()};
   for (const char* script : {"run.sh", "run"}) {
     if (folder.has(script) && !shebang_of(folder.bytes_of(script)).empty())
       return completed({recipe.build, {script}}, draft);
