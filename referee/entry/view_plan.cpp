@@ -35,8 +35,11 @@ ViewPlan plan_view(const Project& project, const fs::path& folder, const std::st
   const bool can_run_copies = !has_mount_flag(workspace, ST_NOEXEC);
   std::map<std::string, ViewEntry> entries{{"", {""}}};
   std::uint64_t copied = 0;
+  // A link of under 60 bytes needs no block of the disk, and freeing hundreds of blocks is slow on some.
+  const fs::path short_way = workspace / folder.parent_path().filename().native().substr(0, 12);
+  if (!fs::is_symlink(short_way)) fs::create_symlink(folder, short_way);
 
-  for (std::deque<std::pair<std::string, fs::path>> pending{{top, folder}}; !pending.empty();
+  for (std::deque<std::pair<std::string, fs::path>> pending{{top, short_way}}; !pending.empty();
        pending.pop_front()) {
     const auto& [path, source] = pending.front();
     const bool is_needed = is_within(start, path) || is_within(own_program, path) || is_within(varied, path);

@@ -14,7 +14,7 @@ void add_files_made_through_links(const View& view, const fs::path& built, Moves
   const fs::file_time_type began = fs::last_write_time(built.parent_path() / "size");
   for (const ViewEntry& entry : view.plan().entries) {
     const fs::path folder = entry.source;
-    if (entry.kind != ViewEntry::Kind::link || !is_within(folder, built) ||
+    if (entry.kind != ViewEntry::Kind::link || !is_within(fs::weakly_canonical(folder), built) ||
         !fs::is_directory(fs::symlink_status(folder)))
       continue;
     const auto add_new_in = [&](const fs::path& changed) {

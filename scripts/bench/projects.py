@@ -4,11 +4,20 @@ import os
 import shutil
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from measure import INSTANT, SOURCE, alternate, play, show
 
 PARTS = 9
+
+# Makes a bot note when it is launched, by the clock that Python calls monotonic.
+NOTE_START = """
+#include <chrono>
+#include <fstream>
+const bool noted = (std::ofstream(std::getenv("STARTS"), std::ios::app)
+                    << std::chrono::steady_clock::now().time_since_epoch().count() << '\\n').good();
+"""
 
 
 def shell(line: str, folder: Path) -> None:
@@ -21,14 +30,14 @@ def commit(folder: Path) -> None:
 
 
 def whole_run(*bots: str) -> float:
-    """A run of one two-turn case, which is more than the way to its first game."""
+    """Of one two-turn case."""
     return play("match", *bots, "--max-turns", 2).seconds
 
 
 def make_project(name: str) -> Path:
     folder = Path(name).resolve()
     folder.mkdir()
-    (folder / "main.cpp").write_text((SOURCE / "scripts/bench/instant.cpp").read_text())
+    (folder / "main.cpp").write_text((SOURCE / "scripts/bench/instant.cpp").read_text() + NOTE_START)
     for part in range(PARTS):
         (folder / f"part{part}.cpp").write_text(f'#include <string>\nstd::string part{part}() {{ return "{name}"; }}\n')
     (folder / "Makefile").write_text(
@@ -46,8 +55,17 @@ def compiled() -> int:
     return count
 
 
-def quick(what: str, goal: float, *bots: str) -> None:
-    (seconds,) = alternate(lambda: whole_run(*bots))
+def first_launch(*bots: str) -> float:
+    starts = Path(os.environ["STARTS"])
+    starts.unlink()
+    shutil.rmtree("run")
+    began = time.monotonic_ns()
+    whole_run(*bots)
+    return (min(map(int, starts.read_text().split())) - began) / 1e9
+
+
+def quick(what: str, goal: float, measure: Callable[[], float]) -> None:
+    (seconds,) = alternate(measure)
     show(what, f"{seconds * 1e3:8.1f} ms", f"{goal * 1e3:.0f} ms", seconds < goal)
 
 
@@ -56,8 +74,8 @@ def ten_files() -> None:
     commit(folder)
     alone = whole_run("ten", "ten@HEAD")
     show("ten files, first build", f"{alone * 1e3:8.1f} ms, {compiled()} compiled")
-    quick("unchanged, against its revision", 0.05, "ten", "ten@HEAD")
-    quick("with other arguments", 0.05, "ten --depth 3", "ten@HEAD --depth 4")
+    quick("unchanged, to the first game", 0.05, lambda: first_launch("ten", "ten@HEAD"))
+    quick("with other arguments, to the first game", 0.05, lambda: first_launch(f"ten {time.time_ns()}", "ten@HEAD 4"))
     with (folder / "part3.cpp").open("a") as source:
         source.write("int edited;\n")
     seconds, count = whole_run("ten", "ten@HEAD"), compiled()
@@ -71,11 +89,11 @@ def ten_files() -> None:
 def big(what: str, folder: Path) -> None:
     shutil.copy(INSTANT, folder / "bot")
     show(f"{what}, first time", f"{whole_run(folder.name, 'random') * 1e3:8.1f} ms")
-    quick(f"{what}, again", 0.5, folder.name, "random")
+    quick(f"{what}, again", 0.5, lambda: whole_run(folder.name, "random"))
 
 
 def run() -> None:
-    os.environ["COMPILED"] = str(Path("compiled").resolve())
+    os.environ.update(COMPILED=str(Path("compiled").resolve()), STARTS=str(Path("starts").resolve()))
     ten_files()
 
     many = Path("many")
