@@ -61,3 +61,12 @@ TEST_CASE("publish overwrites nothing that is not its own, and keeps out of the 
   CHECK_HAS(bench.expect(2, "beamref publish run").err, "--out DIR");
   CHECK_HAS(bench.expect(2, "beamref publish run --out blog/index.html").err, "cannot make");
 }
+
+TEST_CASE("publish refuses a tuning, whose result would give away the bot's command and files") {
+  const Workbench bench;
+  bench.write("bot/weights.txt", "room={1..9}\n");
+  bench.write("bot/bot.ini", "run = actor\n");
+  bench.run("beamref tune bot --file bot/weights.txt --cases 2 --confirm 2 --max-turns 2 --out run");
+  CHECK_HAS(bench.expect(2, "beamref publish run --out site").err, "what a tuning finds");
+  CHECK_FALSE(fs::exists(bench.path() / "site"));
+}

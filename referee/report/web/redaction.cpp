@@ -5,6 +5,8 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "support/error.hpp"
+
 namespace beamref {
 namespace {
 
@@ -26,6 +28,10 @@ Redaction::Redaction(const Run& run, const fs::path& run_folder, bool with_outpu
   if (const char* home = std::getenv("HOME")) local_paths_.emplace_back(home);
   for (const Allowance& allowance : run.settings.allowances) local_paths_.push_back(allowance.path);
   for (Entrant& entrant : run_.entrants) {
+    if (entrant.ranged)
+      fail(
+          "a site holds no bot's command or files, and those are what a tuning finds. Share the run's "
+          "report.html instead");
     local_paths_.push_back(entrant.directory);
     entrant.spec = entrant.name;
     entrant.directory.clear();
