@@ -33,7 +33,7 @@ for (const [where, address] of [["a folder", async () => "site/league/index.html
   });
 }
 
-test("an entrant's page has its place and each opponent", async () => {
+test("an entrant's page has its place, both roles and each opponent", async () => {
   const page = await open("site/league/index.html");
   await tableIn(page, "Standings").getByRole("link", { name: "<i>x" }).click();
   await see(page, "h1", /^<i>x$/);
@@ -42,6 +42,8 @@ test("an entrant's page has its place and each opponent", async () => {
     [[String(own.place), own.name, String(own.points)]]);
   assert.deepEqual((await rowsOf(tableIn(page, "Opponents"))).map((row) => row.slice(0, 2).join()).sort(),
     league.bots.flatMap(({ name }, bot) => (bot === 3 ? [] : `${name},${own.points_against[bot]}`)).sort());
+  assert.deepEqual((await rowsOf(tableIn(page, /median turns$/))).map(([, role]) => role), ["attacker", "defender"]);
+  assert.equal((await rowsOf(tableIn(page, "by opponent"))).length, 2 * (league.bots.length - 1));
 });
 
 test("the bracket shows each tie's winner, and the final leads to its games", async () => {

@@ -9,7 +9,7 @@ import { fitTable, tableCard } from "./tables.js";
 /** @typedef {[vs: number, points: number, conceded: number, record: string]} MeetingData */
 
 /**
- * The tables that have one row about this bot alone, cut down to that row.
+ * The tables that name this bot, cut down to the rows that do. Those of pairings give way to its opponents' table.
  * @param {ResultsData} results
  * @param {number} bot
  */
@@ -17,8 +17,8 @@ function ownRows({ tables }, bot) {
   const names = (/** @type {CellData} */ cell) => typeof cell !== "string" && cell.bot === bot && cell.vs === undefined;
   const isPairing = (/** @type {CellData} */ cell) => typeof cell !== "string" && cell.vs !== undefined;
   return tables.flatMap(({ title, alignment, rows: [heading, ...rows] }) => {
-    const own = rows.find((row) => row.some(names));
-    return own && !rows.some((row) => row.some(isPairing)) ? [{ title, alignment, rows: [heading, own] }] : [];
+    const own = rows.filter((row) => row.some(names));
+    return own.length > 0 && !rows.some((row) => row.some(isPairing)) ? [{ title, alignment, rows: [heading, ...own] }] : [];
   });
 }
 
