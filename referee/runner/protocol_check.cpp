@@ -253,7 +253,12 @@ void check_bot(Seat& seat, int bot, const Settings& settings,
                                step("plays on a large board", plays(Tier::large));
   step("plays on boards that are not square", check.plays_oblong_boards());
   step("plays on after losing a Target", check.outlives_a_target());
-  if (plays_all_tiers) step("keeps within its time", check.keeps_time());
+  if (plays_all_tiers) {
+    // This is the longest game so far, so a bot can also break in it for other causes than time.
+    const Finding late = check.keeps_time();
+    step(late && late->kind != FaultKind::timeout ? "lasts through a longer game" : "keeps within its time",
+         late);
+  }
   step("leaves at the end of its input", check.leaves());
   report(check.repeats_itself());
   if (plays_all_tiers) step(reuse_step, check.can_be_reused());

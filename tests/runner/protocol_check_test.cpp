@@ -34,6 +34,9 @@ TEST_CASE("check finds each usual slip in a starter, and says what to mend") {
           "plays on after losing a Target", "destroyed"},
       Row{"s/^    own = .*/&\\n    __import__(\"time\").sleep(0.02)/", "keeps within its time",
           "for the game"},
+      Row{"s/^    own = .*/&\\n    n = read_state.n = getattr(read_state, \"n\", 0) + 1; assert n < 7 or "
+          "state.width < 30/",
+          "lasts through a longer game", "AssertionError"},
       Row{"$a\\    while True: pass", "leaves at the end of its input", "leave the loop"},
       Row{"s/if state.attacking else/if choose_move.__dict__.setdefault(\"a\", state.attacking) else/",
           "is safe for --reuse", "earlier game"});
