@@ -25,7 +25,7 @@ struct Arrival {
 bool is_named(const std::string& text) { return !split_name(text, fs::current_path()).name.empty(); }
 
 // With its fingerprint, which tells a new version from the one that the run has.
-Entrant identify(const std::string& text, const Arguments& arguments, const Run& run,
+Entrant identify(const std::string& text, std::string_view change, const Arguments& arguments, const Run& run,
                  const fs::path& folder) {
   const Entrant entrant = enter({text}, is_named(text) ? std::span<const Entrant>() : run.entrants).back();
   Settings settings = run.settings;
@@ -40,7 +40,7 @@ Entrant identify(const std::string& text, const Arguments& arguments, const Run&
         .front()
         .entrant;
   } catch (const UnusableBot& problem) {
-    fail("{} is not added. The run is as it was. {}", entrant.name, problem.what());
+    fail("{} is not {}. The run is as it was. {}", entrant.name, change, problem.what());
   }
 }
 
@@ -67,11 +67,11 @@ LogEdit change_round_robin(const Arguments& arguments, Run& run, const fs::path&
   for (const std::string& name : arguments[drop_option]) editor.drop(name);
   for (const std::string& text : arguments[replace_option]) {
     if (!is_named(text)) fail("--replace {}: say whose new version this is, as NAME=SPEC", text);
-    const Entrant entrant = identify(text, arguments, run, folder);
+    const Entrant entrant = identify(text, "replaced", arguments, run, folder);
     arrivals.push_back({entrant.name, editor.replace(entrant)});
   }
   for (const std::string& text : arguments[add_option]) {
-    Entrant entrant = identify(text, arguments, run, folder);
+    Entrant entrant = identify(text, "added", arguments, run, folder);
     const bool is_new = editor.add(entrant, is_named(text));
     arrivals.push_back({entrant.name, is_new});
   }

@@ -52,9 +52,10 @@ class RoundRobin : public Tournament {
     std::vector<std::string> remarks = Tournament::remarks();
     for (const auto& [kind, bot, old_cases] : settings_.changes) {
       if (old_cases.empty()) continue;
-      remarks.push_back(
-          fmt::format("{} was {}. The cases that it had played do not count, and the run keeps them in {}.",
-                      bot, change_names[static_cast<int>(kind)], old_cases));
+      // A published site has no run's folder to point to.
+      const std::string where = results().folder.empty() ? "" : ", and the run keeps them in " + old_cases;
+      remarks.push_back(fmt::format("{} was {}. The cases that it had played do not count{}.", bot,
+                                    change_names[static_cast<int>(kind)], where));
     }
     return remarks;
   }

@@ -26,11 +26,13 @@ void require_no_new_forfeit(const Run& run, const Run& unprepared, const Run& be
     const Entrant& entrant = run.entrants[bot];
     if (!entrant.forfeit || unprepared.entrants[bot].forfeit) continue;
     const auto before = std::ranges::find(begun.entrants, entrant.name, &Entrant::name);
-    const bool is_newcomer =
-        before == begun.entrants.end() || before->fingerprint != entrant.fingerprint || before->forfeit;
-    fail("{} {}. The run is as it was. {}", entrant.name,
-         is_newcomer ? "is not added" : "could play when the run began, and now cannot",
-         cause_of(*entrant.forfeit));
+    std::string_view problem = "could play when the run began, and now cannot";
+    if (before == begun.entrants.end()) {
+      problem = "is not added";
+    } else if (before->fingerprint != entrant.fingerprint || before->forfeit) {
+      problem = "is not replaced";
+    }
+    fail("{} {}. The run is as it was. {}", entrant.name, problem, cause_of(*entrant.forfeit));
   }
 }
 

@@ -30,10 +30,15 @@ TEST_CASE("the option --replace plays only that bot's pairings again, and keeps 
   CHECK(bench.ok("tail -n +2 old.jsonl | grep -cFxf - run/run.jsonl").out == "14\n");
   CHECK(bench.ok("cat run/*.jsonl | grep -cFxf old.jsonl").out == "43\n");
   CHECK_HAS(bench.ok("beamref replay run/superseded-1.jsonl 1 --print").out, "late");
+  CHECK_HAS(bench.read("run/report.html"), "superseded-1.jsonl");
+  bench.ok("beamref publish run --out site");
+  CHECK_HAS(bench.read("site/index.html"), "late was replaced");
+  CHECK_LACKS(bench.read("site/index.html"), "superseded-1.jsonl");
 
   const std::string log = bench.read("run/run.jsonl");
   bench.ok("beamref resume run --replace late=greedy");
-  CHECK_HAS(bench.expect(2, "beamref resume run --replace 'late=actor exit:3'").err, "The run is as it was");
+  CHECK_HAS(bench.expect(2, "beamref resume run --replace 'late=actor exit:3'").err,
+            "late is not replaced. The run is as it was");
   CHECK_HAS(bench.expect(2, "beamref resume run --replace lat=greedy").err, "Did you mean 'late'?");
   CHECK_HAS(bench.expect(2, "beamref resume run --replace greedy").err, "NAME=SPEC");
   CHECK_HAS(bench.expect(2, "beamref resume run --add late=random").err, "--replace late=SPEC");
