@@ -1,5 +1,5 @@
-// Debian has fmt only as a shared library, so a static build compiles it from the system's headers. Using it as
-// headers alone would compile it again in every file.
+// Debian has fmt only as a shared library, so a static build compiles it from the system's headers. Using it
+// as headers alone would compile it again in every file.
 #include <fmt/format-inl.h>
 
 // What the headers leave for the library to instantiate.

@@ -149,8 +149,9 @@ Program program_for(const Build& build, const std::string& command, const fs::pa
     launch.use_interpreter_of(own_file);
   } else if (first->starts_with('/')) {
     launch.runtimes.push_back(runtime_around(*first));
-  } else if ((program.executable = launch.use_tool(*first)).empty()) {
-    reject("it needs {}, which is not on PATH", *first);
+  } else {
+    program.executable = launch.use_tool(*first);
+    if (program.executable.empty()) reject("it needs {}, which is not on PATH", *first);
   }
   if (!is_own) launch.use_interpreter_of(program.executable);
 
@@ -161,7 +162,8 @@ Program program_for(const Build& build, const std::string& command, const fs::pa
     });
     confine(program, build.around, launch.runtimes, build.project, build.folder);
   }
-  for (const auto& [variable, list] : launch.lists) program.environment.push_back(variable + "=" + list);
+  for (const auto& [variable, list] : launch.lists)
+    program.environment.push_back(fmt::format("{}={}", variable, list));
   program.environment.insert(program.environment.end(), words.begin(), first);
   program.view = plan_view(build.project, build.folder, is_own ? *first : "", tripwires,
                            build.around.workspace, varied_file);

@@ -14,7 +14,7 @@ struct Preparation {
   fs::path workspace;
   fs::path run_folder;         // has the frozen bots, if any are; hidden from confined bots; may be empty
   bool keep_unusable = false;  // give such a bot a `problem` instead of failing
-  std::span<const Entrant> others{};  // in the run, but not to be prepared
+  std::span<const Entrant> others;  // in the run, but not to be prepared
 };
 
 // An entrant that already has a fingerprint must still match it. The referee must have one thread.

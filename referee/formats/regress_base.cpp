@@ -100,6 +100,7 @@ std::string RegressBase::boards_text() const {
 std::vector<std::string> RegressBase::remarks() const {
   if (left_out_ == 0) return {};
   std::vector<std::string> names;
+  names.reserve(others_faults_.size());
   for (const auto& [bot, cases] : others_faults_) names.push_back(name(bot));
   return {fmt::format("Left out: {} {} {} faulted.", counted(left_out_, "case"),
                       standings().size() == 2 ? "in which" : "on boards where", joined(names, " or "))};

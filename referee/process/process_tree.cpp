@@ -72,7 +72,8 @@ std::vector<pid_t> threads_of(pid_t pid) {
 std::vector<pid_t> children_of(pid_t pid, pid_t thread) {
   const std::string text = read_thread_file(pid, thread, "children");
   std::vector<pid_t> children;
-  for (std::string_view rest = text; const pid_t child = take_number(rest);) children.push_back(child);
+  std::string_view rest = text;
+  for (pid_t child = take_number(rest); child != 0; child = take_number(rest)) children.push_back(child);
   return children;
 }
 

@@ -43,7 +43,8 @@ def compare_orders() -> None:
     pairs = list(itertools.combinations(played, 2))
     clear = [(better, worse) for better, worse in pairs if better["elo_low"] > worse["elo_high"]]
     for name, some in ("all pairs", pairs), ("pairs whose intervals do not overlap", clear):
-        print(f"{name}: the exam agrees on {sum(better['exam'] < worse['exam'] for better, worse in some)} of {len(some)}")
+        agreed = sum(better["exam"] < worse["exam"] for better, worse in some)
+        print(f"{name}: the exam agrees on {agreed} of {len(some)}")
 
 
 def compare_costs(better: str, worse: str) -> None:

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include <fmt/format.h>
+
 #include "entry/build/carry_over.hpp"
 #include "entry/build/machine_faults.hpp"
 #include "entry/build/write_out.hpp"

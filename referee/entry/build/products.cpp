@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "entry/file_kinds.hpp"
 #include "entry/gather/presets.hpp"
 #include "support/text.hpp"

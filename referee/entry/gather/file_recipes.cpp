@@ -1,6 +1,8 @@
 // recipe_for_file
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "entry/file_kinds.hpp"
 #include "entry/gather/presets.hpp"
 #include "entry/languages.hpp"

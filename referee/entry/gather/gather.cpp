@@ -24,7 +24,7 @@ fs::path located(const fs::path& path) { return fs::weakly_canonical(path.parent
 
 // The organiser types entries/*, and an entrant may have handed in a link.
 fs::path past_own_link(const Draft& draft, const fs::path& typed) {
-  const fs::path path = located(typed);
+  fs::path path = located(typed);
   if (!fs::is_symlink(path)) return path;
   fs::path target = fs::weakly_canonical(path);
   if (draft.around.sandbox && !is_within(target, path.parent_path()) && !is_system_program(target) &&
@@ -203,7 +203,7 @@ void gather_command(Draft& draft, const Spec& spec, const Entrant& entrant, cons
   if (!main.empty()) main = spec.on_path && !script ? fs::canonical(main) : past_own_link(draft, main);
   draft.home = main.empty() ? directory : main.parent_path();
   find_repository(draft, spec, entrant, main.empty() ? directory : main);
-  if (draft.repository && !(spec.on_path && !script)) ask_git_about(draft, draft.repository->top());
+  if (draft.repository && (!spec.on_path || script)) ask_git_about(draft, draft.repository->top());
   draft.bases = {draft.home};
   for (const fs::path& base : {directory, draft.working_copy ? draft.repository->top() : directory}) {
     if (std::ranges::count(draft.bases, base) == 0) draft.bases.push_back(base);
