@@ -197,8 +197,11 @@ bool Arguments::has(const AnyOption& option) const { return values_->source(opti
 
 bool Arguments::has_instead_of(const AnyOption& option, const AnyOption& rival) const {
   if (!has(option) || !has(rival)) return has(option);
+  const auto as_typed = [&](const AnyOption& typed) {
+    return typed.is_flag() && !std::any_cast<bool>(value_of(typed)) ? "no-" + typed.name : typed.name;
+  };
   if (values_->source(option.name) == values_->source(rival.name))
-    fail("give --{} or --{}, not both", option.name, rival.name);
+    fail("give --{} or --{}, not both", as_typed(option), as_typed(rival));
   return values_->source(option.name) < values_->source(rival.name);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/play_options.hpp"
 #include "cli/position_files.hpp"
 #include "exam/exam_report.hpp"
+#include "support/text.hpp"
 
 namespace beamref {
 namespace {
@@ -22,9 +23,16 @@ ExitCode examine(const Arguments& arguments) {
   const Exam exam = take_exam(host, std::move(positions), file);
   print(arguments[json_option] ? exam_json(exam) : exam_text(exam, Style(STDOUT_FILENO)));
   save_if_asked(arguments, missed_positions(exam));
+  if (file.empty()) return exit_done;
   int given_away = 0;
   for (const Mark& mark : exam.marks.front()) given_away += mark.turns_given_away;
-  return !file.empty() && given_away > arguments[tolerance_option] ? exit_failed : exit_done;
+  const bool has_passed = given_away <= arguments[tolerance_option];
+  if (!arguments[json_option]) {
+    print(printable_lines(fmt::format("{}: {} gives away {} in all, and the --tolerance is {}.",
+                                      has_passed ? "PASS" : "FAIL", exam.names.front(),
+                                      counted(given_away, "turn"), arguments[tolerance_option])));
+  }
+  return has_passed ? exit_done : exit_failed;
 }
 
 }  // namespace

@@ -120,6 +120,7 @@ class Replay {
   void rerun_bot() const {
     const std::vector<Entrant> bot{enter_beside(arguments_[bot_option], log_.run().entrants)};
     const std::string& name = bot.front().name;
+    const Values values = values_of(bot.front());
     std::vector<RecordedInput> inputs;
     inputs.reserve(chosen_.size());
     for (const int game : chosen_) inputs.push_back(input_of(game, name));
@@ -136,7 +137,7 @@ class Replay {
       if (&input != inputs.data()) print("\n");
       print(story_text({{fmt::format("{}, with BEAMREF_SEED={}", whose(input), input.seed), quiet_paint}},
                        style_));
-      print(rerun(host.seat(0, 0), name, input, settings.lenient, style_));
+      print(rerun(host.seat(0, 0), name, values, input, settings.lenient, style_));
       flush_output();
     }
   }
@@ -164,6 +165,17 @@ class Replay {
            game.name(1));
     }
     return static_cast<Role>(role - role_names.begin());
+  }
+
+  // A bot that was being tuned had other values in each case.
+  Values values_of(const Entrant& bot) const {
+    if (!bot.ranged) return {};
+    const Playback& game = games_.front();
+    for (const int side : {0, 1}) {
+      if (game.name(side) == bot.name) return record_.values[side];
+    }
+    fail("--bot: {} has no values in this case, which {} and {} played", bot.name, game.name(0),
+         game.name(1));
   }
 
   RecordedInput input_of(int game, const std::string& likely_name) const {

@@ -101,7 +101,12 @@ Entrant enter_beside(const std::string& text, std::span<const Entrant> played) {
   for (Entrant entrant : played) {
     const bool is_meant =
         text == entrant.name || (text == entrant.spec && !try_to_resolve(text, fs::current_path()));
-    if (!is_meant || entrant.frozen.empty()) continue;
+    if (!is_meant) continue;
+    if (entrant.frozen.empty()) {
+      const std::optional<Spec> spec = try_to_resolve(entrant.spec, entrant.directory);
+      if (!spec || spec->built_in == nullptr) continue;
+      entrant.fingerprint.clear();  // only today's version is at hand
+    }
     entrant.forfeit.reset();
     return entrant;
   }

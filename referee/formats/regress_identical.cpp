@@ -168,9 +168,11 @@ class IdenticalRegress : public RegressBase {
       table.rows.emplace_back(std::istream_iterator<std::string>(cells),
                               std::istream_iterator<std::string>());
     }
-    table.alignment.assign(table.rows.back().size(), 'l');
-    for (std::size_t column = 0; column < table.alignment.size(); ++column)
-      table.rows[0].emplace_back(column % 10);
+    for (std::size_t column = 0; column < table.rows.back().size(); ++column)
+      table.rows[0].emplace_back(column);
+    for (std::size_t row = 0; row < table.rows.size(); ++row)
+      table.rows[row].emplace(table.rows[row].begin(), row == 0 ? "" : std::to_string(row - 1));
+    table.alignment.assign(table.rows.back().size(), 'r');
     return table;
   }
 

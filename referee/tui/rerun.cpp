@@ -57,14 +57,14 @@ std::string bytes_of(const RecordedInput& input) {
   return bytes;
 }
 
-std::string rerun(Seat& seat, const std::string& name, const RecordedInput& input, bool lenient,
-                  const Style& style) {
+std::string rerun(Seat& seat, const std::string& name, const Values& values, const RecordedInput& input,
+                  bool lenient, const Style& style) {
   const Playback& game = input.game;
   if (input.turns.empty()) return "That side was sent nothing.\n";
   std::string text = story_text({{fmt::format("No difference in {}, up to turn {}.",
                                               counted(std::ssize(input.turns), "move"), input.turns.back())}},
                                 style);
-  seat.begin_game(0, input.seed);
+  seat.begin_game(0, input.seed, values);
   for (const int turn : input.turns) {
     const Reply now = seat.ask_for_move(game.state_after(turn - 1));
     const TurnNote note = note_of(now, seat, turn);

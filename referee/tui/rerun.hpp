@@ -21,7 +21,7 @@ std::string bytes_of(const RecordedInput& input);
 
 // Runs the seat's bot 0, called `name`, on the input until it does other than the record has. Says what came
 // of that, with the board where the two part.
-std::string rerun(Seat& seat, const std::string& name, const RecordedInput& input, bool lenient,
-                  const Style& style);
+std::string rerun(Seat& seat, const std::string& name, const Values& values, const RecordedInput& input,
+                  bool lenient, const Style& style);
 
 }  // namespace beamref

@@ -38,5 +38,6 @@ TEST_CASE("a run with --no-keep leaves nothing behind, and names no folder") {
   CHECK(bench.ok("beamref match greedy random --no-keep --json").json().at("run").is_null());
   CHECK_LACKS(bench.expect(1, "beamref regress random greedy --no-keep").out, "beamref replay");
   CHECK(bench.ok("find . $TMPDIR -mindepth 1").out.empty());
-  CHECK_HAS(bench.expect(2, "beamref match greedy random --no-keep --out run").err, "not both");
+  CHECK_HAS(bench.expect(2, "beamref match greedy random --no-keep --out run").err,
+            "--no-keep or --out, not both");
 }

@@ -88,7 +88,11 @@ TEST_CASE("a user's positions are solved, and decide the exit code") {
   const std::string exam = "beamref exam 'actor " + act + "' --positions mine.txt ";
   CHECK(bench.expect(code, exam + "--json").json().at("bots").at(0).at("turns_given_away") == turns);
   const Ran ran = bench.ok(exam + "--tolerance 10");
-  if (turns == 4) CHECK_HAS(ran.out, "played 0 d, which gives away 4 turns; 0 r is");
+  CHECK_HAS(ran.out, "\nPASS: ");
+  if (turns != 4) return;
+  CHECK_HAS(ran.out, "played 0 d, which gives away 4 turns; 0 r is");
+  CHECK_HAS(bench.expect(1, exam + "--tolerance 3").out,
+            "FAIL: actor gives away 4 turns in all, and the --tolerance is 3.");
 }
 
 TEST_CASE("a file of positions reads the same as people save it") {

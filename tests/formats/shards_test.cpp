@@ -71,3 +71,13 @@ TEST_CASE("merge refuses other runs and names what is missing") {
   bench.ok("beamref merge one --partial --out merged && beamref resume merged");
   CHECK(bench.cases("merged") == bench.cases("whole"));
 }
+
+TEST_CASE("merge names the files by which two shards' bots differ") {
+  const Workbench bench;
+  bench.write("bot/run.sh", "#!/bin/sh\nexec actor\n");
+  bench.ok(
+      "for k in 1 2; do beamref match ./bot random --cases 2 --max-turns 2 --shard $k/2 --out part$k "
+      "> bot/$k.txt; done");
+  const std::string refusal = bench.expect(2, "beamref merge part1 part2").err;
+  CHECK_HAS(refusal, "the version of bot, by 1.txt, 2.txt.");
+}

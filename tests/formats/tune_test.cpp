@@ -144,3 +144,15 @@ TEST_CASE("tune refuses bad input before any game") {
   CHECK_HAS(bench.expect(2, "beamref tune " + detuned + " --shard 1/2").err, "cannot be split with --shard");
   CHECK(!fs::exists(bench.path() / "beamref-runs"));
 }
+
+TEST_CASE("replay --bot gives a bot that was tuned the values that it had in that case") {
+  const Workbench bench;
+  const Ran ran = bench.ok("beamref tune " + detuned + quick + "--cases 40 --confirm 2 --out run");
+  CHECK_LACKS(ran.out, "rival is");
+  for (const std::string who : {"1 --bot trial", "2 --bot rival", "41 --bot tuned", "41 --bot start"}) {
+    const std::string story = bench.ok("beamref replay run " + who).out;
+    CHECK_HAS(story, "No difference");
+    CHECK_LACKS(story, "first difference");
+  }
+  CHECK_HAS(bench.expect(2, "beamref replay run 1 --bot tuned").err, "tuned has no values in this case");
+}

@@ -97,6 +97,13 @@ TEST_CASE("replay --bot tells a fault that happens again from one that is mended
   CHECK_LACKS(bench.ok("beamref replay lenient 1 --bot 'actor say:oops@2'").out, "recorded:");
 }
 
+TEST_CASE("replay --bot takes the name that a built-in had in the run") {
+  const Workbench bench;
+  bench.ok("beamref match mine=greedy greedy=random --max-turns 20 --out run");
+  for (const std::string name : {"mine", "greedy"})
+    CHECK_LACKS(bench.ok("beamref replay run 1 --bot " + name).out, "first difference");
+}
+
 TEST_CASE("replay --bot is confined if the run was") {
   need_sandbox();
   const Workbench bench;

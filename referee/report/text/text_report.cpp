@@ -79,11 +79,15 @@ std::string TextReport::row(const std::array<std::string_view, 6>& cells) const 
 std::string TextReport::opening() const {
   std::string text = style_.bold(printable(title_of(state_))) + "\n";
   for (const Entrant& entrant : results_.run.entrants) {
-    if (entrant.name == entrant.spec) continue;
+    // The bots of a tuning are one, with other values.
+    const bool is_repeat = entrant.ranged && &entrant != results_.run.entrants.data();
+    if (entrant.name == entrant.spec || is_repeat) continue;
     const std::string commit = entrant.commit.empty() ? ""
                                                       : fmt::format(" (commit {:.10}{})", entrant.commit,
                                                                     entrant.dirty ? ", with changes" : "");
-    text += printable(fmt::format("  {} is {}{}", entrant.name, entrant.spec, commit)) + "\n";
+    text += printable(fmt::format("  {} is {}{}", entrant.ranged ? "The bot" : entrant.name, entrant.spec,
+                                  commit)) +
+            "\n";
   }
   if (!results_.run.note.empty()) text += "Note: " + printable(results_.run.note) + "\n";
   text += "Limits: " + limits_of(results_.run.settings) + "\n";
