@@ -19,9 +19,10 @@ Lineup::~Lineup() {
     for (const Bot& bot : bots_) {
       const auto kept =
           keep_written_files(bot, (run_folder_.empty() ? default_runs_folder : run_folder_) / written_folder);
-      if (kept && run_folder_.empty())
-        print_to_stderr(printable(fmt::format("What {} wrote is in {}", bot.entrant.name, kept->string())) +
-                        "\n");
+      if (!kept || !run_folder_.empty()) continue;
+      replace_file(kept->parent_path() / ".gitignore", "*\n");
+      print_to_stderr(printable(fmt::format("What {} wrote is in {}", bot.entrant.name, kept->string())) +
+                      "\n");
     }
     cache_.trim();
   } catch (const std::exception& problem) {

@@ -100,7 +100,8 @@ std::vector<Entrant> enter(const std::vector<std::string>& texts, std::span<cons
 Entrant enter_beside(const std::string& text, std::span<const Entrant> played) {
   for (Entrant entrant : played) {
     const bool is_meant =
-        text == entrant.name || (text == entrant.spec && !try_to_resolve(text, fs::current_path()));
+        text == "frozen:" + entrant.name ||
+        ((text == entrant.name || text == entrant.spec) && !try_to_resolve(text, fs::current_path()));
     if (!is_meant) continue;
     if (entrant.frozen.empty()) {
       const std::optional<Spec> spec = try_to_resolve(entrant.spec, entrant.directory);

@@ -9,8 +9,8 @@ namespace beamref {
 // The `earlier` entrants, then those that `texts` stand for, each with a name of its own.
 std::vector<Entrant> enter(const std::vector<std::string>& texts, std::span<const Entrant> earlier = {});
 
-// The run's frozen bot if `text` is its name, or is its spec and leads nowhere now. Otherwise what it stands
-// for.
+// The run's frozen bot if `text` is frozen:NAME, or is its name or spec and leads nowhere now. Otherwise what
+// it stands for.
 Entrant enter_beside(const std::string& text, std::span<const Entrant> played);
 
 }  // namespace beamref

@@ -27,6 +27,8 @@ TEST_CASE("runs do not show in git status, and hide nothing else") {
   const Ran ran = Workbench().ok(
       "git init -q; mkdir mine; touch mine/notes\n"
       "for out in '' '--out cup' '--out mine'; do beamref match greedy random $out >/dev/null; done\n"
+      "mkdir scribe; printf '#!/bin/sh\\necho hi > diary\\nexec actor\\n' > scribe/run.sh\n"
+      "beamref match ./scribe random --no-keep >/dev/null; test -s beamref-runs/written/scribe/diary &&\n"
       "git status --short --untracked-files=all");
   CHECK_LACKS(ran.out, "beamref-runs");
   CHECK_LACKS(ran.out, "cup");

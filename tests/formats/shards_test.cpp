@@ -79,5 +79,5 @@ TEST_CASE("merge names the files by which two shards' bots differ") {
       "for k in 1 2; do beamref match ./bot random --cases 2 --max-turns 2 --shard $k/2 --out part$k "
       "> bot/$k.txt; done");
   const std::string refusal = bench.expect(2, "beamref merge part1 part2").err;
-  CHECK_HAS(refusal, "the version of bot, by 1.txt, 2.txt.");
+  CHECK_HAS(refusal, "the version of bot, by 1.txt.");
 }

@@ -149,7 +149,8 @@ TEST_CASE("replay --bot gives a bot that was tuned the values that it had in tha
   const Workbench bench;
   const Ran ran = bench.ok("beamref tune " + detuned + quick + "--cases 40 --confirm 2 --out run");
   CHECK_LACKS(ran.out, "rival is");
-  for (const std::string who : {"1 --bot trial", "2 --bot rival", "41 --bot tuned", "41 --bot start"}) {
+  for (const std::string who :
+       {"1 --bot trial", "2 --bot rival", "41 --bot tuned", "41 --bot frozen:start"}) {
     const std::string story = bench.ok("beamref replay run " + who).out;
     CHECK_HAS(story, "No difference");
     CHECK_LACKS(story, "first difference");

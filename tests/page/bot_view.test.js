@@ -17,6 +17,7 @@ test("a bot's drawing lies over the board on its turn alone, and what is not und
   const cells = await game.locator(".drawn-cell").evaluateAll((all) =>
     all.map((cell) => ["x", "y", "fill", "opacity"].map((name) => cell.getAttribute(name)).join(" ")));
   assert.deepEqual(cells, ["1 2 teal 1", "3 4 red 0.25"]);
+  assert.equal(await game.locator(".drawn-cell ~ .trail").count(), 0, "no trail covers a drawn cell");
   assert.equal(await game.locator(".drawn-label").textContent(), "<b>7</b>");
   assert.equal(await game.locator(".drawn-arrow").getAttribute("stroke"), "#fa0");
   assert.equal(await game.locator(".stderr pre").textContent(), `${lines.slice(4).join("\n")}\n`);

@@ -93,6 +93,7 @@ TEST_CASE("replay --bot tells a fault that happens again from one that is mended
   CHECK_HAS(bench.ok("beamref replay run 1 --bot 'actor exit:3@2'").out,
             "The fault on turn 4 happens again.");
   CHECK_HAS(bench.ok("beamref replay run 1 --bot actor").out, "turn 4.\nrecorded: a fault (crash)\nactor: ");
+  CHECK_HAS(bench.ok("beamref replay run 1 --bot frozen:actor").out, "The fault on turn 4 happens again.");
   bench.ok("beamref match 'actor say:oops@2' random --lenient --max-turns 8 --out lenient");
   CHECK_LACKS(bench.ok("beamref replay lenient 1 --bot 'actor say:oops@2'").out, "recorded:");
 }
@@ -100,7 +101,7 @@ TEST_CASE("replay --bot tells a fault that happens again from one that is mended
 TEST_CASE("replay --bot takes the name that a built-in had in the run") {
   const Workbench bench;
   bench.ok("beamref match mine=greedy greedy=random --max-turns 20 --out run");
-  for (const std::string name : {"mine", "greedy"})
+  for (const std::string name : {"mine", "frozen:greedy"})
     CHECK_LACKS(bench.ok("beamref replay run 1 --bot " + name).out, "first difference");
 }
 

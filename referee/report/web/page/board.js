@@ -81,7 +81,7 @@ function coordinates({ width, height }) {
 }
 
 /**
- * The turn's own marks, which lie under the robots.
+ * The turn's own marks, which lie under the robots. Its new trail comes first.
  * @param {Frame} frame
  * @param {Slide} slide
  * @param {SVGElement} mover
@@ -143,10 +143,12 @@ export function createBoard(start) {
     const robots = new Map(cells.flatMap((cell, index) =>
       isRobot(cell) ? [[index, placed(frame, index, robotShape(cell))]] : []));
     const mover = slide && robots.get(slide.to);
+    const [freshTrail, ...marks] = slide && mover ? slideMarks(frame, slide, mover, duration) : [];
     fill(changing,
       area(frame, "trail", (cell, index) => cell === "x" && !slide?.newTrail.includes(index)),
+      freshTrail,
       ...drawn.under,
-      ...(slide && mover ? slideMarks(frame, slide, mover, duration) : []),
+      ...marks,
       ...robots.values(),
       ...drawn.over,
       mistake && track(frame, mistake, mistake.proven ? "better" : "better estimated", 0.4));
