@@ -26,8 +26,8 @@ const Option time_option{"time", value::duration(), "How long the analysis may t
 const Option input_option{"input", value::flag(),
                           "Print the exact bytes that a bot received. Its seed goes to standard error."};
 const Option bot_option{"bot", value::text("BOT"),
-                        "Run this bot on the recorded input, and show the first move that differs. A name "
-                        "from the run means that bot as it was frozen."};
+                        "Run this bot on the recorded input, and show the first move that differs. "
+                        "frozen:NAME is a bot of the run, as it played."};
 const Option as_option{"as", value::text("WHO"), "Whose input: a bot's name, attacker or defender."};
 
 // Options that would be ignored are refused instead.
