@@ -25,7 +25,7 @@ void add_row(Table& table, std::vector<TableCell> row, const LengthsByTier& leng
     const GameLengths& games = lengths[static_cast<int>(tier)];
     row.emplace_back(games.games() == 0
                          ? "-"
-                         : fmt::format("{}/{} {:>3.0f}%, {:>3}", games.cleared(), games.games(),
+                         : fmt::format("{}/{} ({:.0f}%), {:>3} turns", games.cleared(), games.games(),
                                        100 * games.cleared_share(), games.median_turns()));
   }
   table.rows.push_back(std::move(row));
@@ -102,8 +102,13 @@ std::vector<Table> role_tables(const Results& results) {
     const auto has_played = [&](const Standing& standing) { return standing.scores[tier].cases() > 0; };
     if (std::ranges::any_of(results.standings, has_played)) tiers.push_back(tier);
   }
+  const bool stopped_early = std::ranges::any_of(results.samples.outlines(), [](const CaseOutline& outline) {
+    return std::ranges::count(outline.games, GameEnding::decided, &GameOutline::ending) > 0;
+  });
   std::vector tables{
-      empty_table("Boards cleared, and median turns", {"bot", "role"}, tiers),
+      empty_table(stopped_early ? "Boards cleared, and median turns, in the cases that were played out"
+                                : "Boards cleared, and median turns",
+                  {"bot", "role"}, tiers),
       empty_table("Boards cleared, and median turns, by opponent", {"attacker", "defender"}, tiers)};
   for (int bot = 0; bot < bots; ++bot) {
     for (const Role role : both_roles)

@@ -11,7 +11,7 @@ using namespace beamref;
 namespace {
 
 template <typename FormatSettings>
-Run run_of(FormatSettings settings, int bots) {
+Run run_of(const FormatSettings& settings, int bots) {
   Run run;
   for (int bot = 0; bot < bots; ++bot) run.entrants.push_back({std::string(1, static_cast<char>('a' + bot))});
   set_format(run, settings);
@@ -29,7 +29,7 @@ CaseRecord played(const RunState& state, std::int64_t number, int first_bots_mov
   return record;
 }
 
-GameRecord game_of(int turns, GameEnding ending, std::vector<int> faulting_sides = {}) {
+GameRecord game_of(int turns, GameEnding ending, const std::vector<int>& faulting_sides = {}) {
   GameRecord game{.turns = turns, .ending = ending};
   for (const int side : faulting_sides) game.faults.push_back({.side = side});
   return game;

@@ -1,4 +1,6 @@
 // regress --against and --identical.
+#include <fmt/format.h>
+
 #include "support/workbench.hpp"
 
 using namespace beamref;
@@ -69,5 +71,5 @@ TEST_CASE("the option --identical passes the same moves, with the ratio of the s
   CHECK_HAS(bench.expect(1, regress + "'actor exit:1@2' actor").out, "faulted in case 1");
   CHECK_HAS(bench.expect(2, regress + "actor 'actor exit:1@2'").err, "no baseline");
   for (const std::string rival : {"--better", "--against greedy", "--elo 0 5"})
-    CHECK_HAS(bench.expect(2, regress + "actor actor " + rival).err, "--identical");
+    CHECK_HAS(bench.expect(2, fmt::format("{}actor actor {}", regress, rival)).err, "--identical");
 }

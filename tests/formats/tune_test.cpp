@@ -1,5 +1,7 @@
 #include <set>
 
+#include <fmt/format.h>
+
 #include "support/workbench.hpp"
 
 using namespace beamref;
@@ -90,7 +92,7 @@ TEST_CASE("tune fills its values into the environment and a data file, and leave
     const auto& values = played.at("values").at(1);
     const std::string reach = "reach=" + text_of(values.at(2)) + "\r";
     REQUIRE(text_of(played.at("games").at(0).at("notes").at(0).at("stderr")) ==
-            text_of(values.at(0)) + " " + text_of(values.at(1)) + " " + reach + " " + reach + "\n");
+            fmt::format("{0} {1} {2} {2}\n", text_of(values.at(0)), text_of(values.at(1)), reach));
   }
   CHECK(bench.read("bot/weights.txt") == weights);
   CHECK_HAS(ran.out, "Use: cp run/tuned-weights.txt bot/weights.txt\n");

@@ -66,7 +66,7 @@ struct Listener : CaseObserver {
 };
 
 template <typename FormatSettings>
-Run run_of(FormatSettings settings) {
+Run run_of(const FormatSettings& settings) {
   Run run{.entrants = {{"a"}, {"b"}}};
   set_format(run, settings);
   return run;

@@ -120,6 +120,8 @@ std::string TextReport::first_faults(const CaseRecord& record) {
     for (const Fault* fault : record.games[game].distinct_faults()) {
       const int bot = record.bots[fault->side];
       const int earlier = faults_shown_[bot]++;
+      // An entry that cannot play has the same fault in every game.
+      if (earlier > 0 && results_.run.entrants[bot].forfeit) continue;
       if (earlier < most_faults_shown) text += fault_text(record, game, *fault);
       if (earlier != most_faults_shown || results_.folder.empty()) continue;
       text += style_.dim(fmt::format("    For more faults by {}: beamref report {} --format csv", names_[bot],
