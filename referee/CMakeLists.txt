@@ -50,6 +50,14 @@ target_link_libraries(prove_positions PRIVATE exam)
 # Most of a file's compile time would go on these.
 target_precompile_headers(support PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <optional>
                           <span> <sstream> <thread> <vector> <fmt/format.h>)
-foreach(target sandbox process log entry results formats runner puzzles report tui exam beamref)
+set(header_sharers sandbox process log entry results formats runner puzzles report tui exam beamref)
+foreach(target IN LISTS header_sharers)
   target_precompile_headers(${target} REUSE_FROM support)
 endforeach()
+
+# With sanitizers, optimising takes most of the build's time, and only number crunching needs it.
+if(BEAMREF_SANITIZE AND NOT BEAMREF_SANITIZE MATCHES fuzzer)
+  foreach(target support ${header_sharers})
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+endif()
