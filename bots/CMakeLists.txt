@@ -20,8 +20,11 @@ target_link_libraries(search PRIVATE thinking_bot)
 # Tools for measuring and training `search`, built on request.
 add_executable(alpha_beta EXCLUDE_FROM_ALL ../scripts/strength/alpha_beta.cpp)
 target_link_libraries(alpha_beta PRIVATE thinking_bot quick_start)
-add_executable(train EXCLUDE_FROM_ALL ../scripts/train/train.cpp ../scripts/train/learner.cpp)
+add_executable(train EXCLUDE_FROM_ALL ../scripts/train/train.cpp ../scripts/train/games.cpp ../scripts/train/lessons.cpp
+               ../scripts/train/learner.cpp)
 target_link_libraries(train PRIVATE solver)
+# It runs only where it is built, and is many times faster for this.
+set_source_files_properties(../scripts/train/learner.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ffast-math")
 
 # Tools for measuring the tournaments, likewise.
 add_executable(careless EXCLUDE_FROM_ALL ../scripts/tournaments/careless.cpp)

@@ -5,8 +5,16 @@
 int main(int argc, char** argv) {
   using namespace beamref;
   using namespace beamref::solver;
-  // It keeps a move's average time under 10 ms on small boards, 30 on medium and 80 on large.
-  constexpr Limits limits{.nodes = 50'000};
-  Player player;
-  return run_thinking_bot(argc, argv, {limits, limits, limits}, std::bind_front(&Player::choose, &player));
+  constexpr LimitsByTier defaults{{{.nodes = 6'000}, {.nodes = 10'000}, {.nodes = 12'000}}};
+  int noise = 0;
+  const std::array dials{
+      Dial{"noise",
+           "Blur which moves it looks at first, by up to 1000. With --nodes 1 that makes it weaker still.",
+           1000, &noise}};
+  std::optional<Player> player;
+  const auto think = [&](const Board& board, Role role, Budget budget) {
+    if (!player) player.emplace(noise);
+    return player->choose(board, role, budget);
+  };
+  return run_thinking_bot(argc, argv, defaults, think, dials);
 }

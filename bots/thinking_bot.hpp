@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "bot_loop.hpp"
 #include "game/tier.hpp"
@@ -18,7 +19,16 @@ struct Limits {
 };
 using LimitsByTier = std::array<Limits, all_tiers.size()>;
 
-// Reads --nodes and --time, runs the protocol's loop, and returns the exit code.
-int run_thinking_bot(int argc, char** argv, const LimitsByTier& defaults, const Think& think);
+// A further option, which takes a whole number.
+struct Dial {
+  const char* name;
+  const char* help;
+  int highest;
+  int* value;
+};
+
+// Reads --nodes, --time and the dials, runs the protocol's loop, and returns the exit code.
+int run_thinking_bot(int argc, char** argv, const LimitsByTier& defaults, const Think& think,
+                     std::span<const Dial> dials);
 
 }  // namespace beamref

@@ -152,7 +152,9 @@ class Preparer {
     bot.entrant.fingerprint = fingerprint_of_built_in(spec);
     if (!candidate.recorded.fingerprint.empty() && candidate.recorded.fingerprint != bot.entrant.fingerprint)
       fail_as_changed(bot.entrant);
-    bot.program = {spec.path, spec.arguments, settings().sandbox ? "" : "/",
+    std::vector<std::string> arguments = split_words(spec.built_in->rung_options);
+    arguments.insert(arguments.end(), spec.arguments.begin(), spec.arguments.end());
+    bot.program = {spec.path, arguments, settings().sandbox ? "" : "/",
                    limit_variables(settings().limits_of(bot.entrant.name))};
     bot.program.environment.insert(bot.program.environment.end(), spec.variables.begin(),
                                    spec.variables.end());

@@ -14,7 +14,24 @@
 namespace beamref {
 namespace {
 
-constexpr std::array<BuiltIn, 3> built_ins{{{"random", 1}, {"greedy", 1}, {"search", 1}}};
+constexpr int search_revision = 2;
+constexpr std::array<BuiltIn, 15> built_ins{{
+    {"random", 1},
+    {"greedy", 1},
+    {"search", search_revision},
+    {"rung1", search_revision, "--nodes 1 --noise 8"},
+    {"rung2", search_revision, "--nodes 1 --noise 6"},
+    {"rung3", search_revision, "--nodes 1 --noise 5"},
+    {"rung4", search_revision, "--nodes 1 --noise 4"},
+    {"rung5", search_revision, "--nodes 1 --noise 3"},
+    {"rung6", search_revision, "--nodes 1 --noise 2"},
+    {"rung7", search_revision, "--nodes 1"},
+    {"rung8", search_revision, "--nodes 6"},
+    {"rung9", search_revision, "--nodes 30"},
+    {"rung10", search_revision, "--nodes 120"},
+    {"rung11", search_revision, "--nodes 500"},
+    {"rung12", search_revision, "--nodes 2000"},
+}};
 constexpr std::string_view built_in_prefix = "builtin:";
 constexpr std::size_t nowhere = std::string_view::npos;
 
@@ -35,12 +52,13 @@ const BuiltIn* built_in_named(std::string_view word) {
 
 fs::path executable_of(const BuiltIn& built_in) {
   const fs::path own_folder = fs::read_symlink("/proc/self/exe").parent_path();
+  const std::string_view program = built_in.rung_options.empty() ? built_in.name : "search";
   for (const char* folder : {"bots", "../libexec/beamref"}) {
-    const fs::path executable = (own_folder / folder / built_in.name).lexically_normal();
+    const fs::path executable = (own_folder / folder / program).lexically_normal();
     if (is_executable_file(executable)) return executable;
   }
-  fail("the built-in bot {} is missing from {}/../libexec/beamref; build or install beamref again",
-       built_in.name, own_folder.string());
+  fail("the built-in bot {} is missing from {}/../libexec/beamref; build or install beamref again", program,
+       own_folder.string());
 }
 
 // Where the @ of PATH@REVISION is. A revision such as HEAD@{1} has one of its own, and so may a folder.
@@ -108,8 +126,9 @@ void resolve_first_word(Spec& spec, const fs::path& directory) {
   spec.built_in = built_in_named(word);
   spec.path = path_from(directory, word);
   // In "java -cp classes Main", a folder named java is not what is meant.
-  const bool is_here = is_bot(spec.path) && !(is_project(spec.path) && on_path &&
-                                              is_known_runtime(*on_path) && !spec.arguments.empty());
+  const bool names_runtime =
+      is_project(spec.path) && on_path && is_known_runtime(*on_path) && !spec.arguments.empty();
+  const bool is_here = is_bot(spec.path) && !names_runtime;
   if (is_here) {
     const char* thing = is_project(spec.path) ? "folder" : "file";
     if (spec.built_in != nullptr) {

@@ -11,6 +11,7 @@ namespace beamref {
 struct BuiltIn {
   std::string_view name;
   int revision;  // rises when its play changes, so that a resumed run never mixes two versions
+  std::string_view rung_options;  // a rung of the ladder is `search` with these
 };
 
 struct Spec {

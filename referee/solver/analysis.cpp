@@ -13,7 +13,6 @@ namespace {
 // A position of the game, and what is known of it.
 struct Stage {
   Problem problem;
-  int turn = 0;
   Outlook outlook;
   std::optional<Move> best;
   float guess = 0;  // at the length of the game, before rounding
@@ -39,24 +38,23 @@ std::vector<Path> add_stages(std::span<const std::span<const Move>> games, std::
       std::size_t index = first;
       while (index < stages.size() && stages[index].problem.board != next.board) ++index;
       if (index == stages.size())
-        stages.push_back(
-            {{next.board, opponent(next.to_move), next.turns_left - 1}, static_cast<int>(turn) + 1});
+        stages.push_back({{next.board, opponent(next.to_move), next.turns_left - 1}});
       paths[game].push_back(index);
     }
   }
   return paths;
 }
 
-void estimate_all(std::vector<Stage>& stages, Budget& budget) {
-  constexpr std::int64_t enough_nodes = 200'000;
-  Survey survey(stages.front().problem.board);
-  for (int index = 0; index < std::ssize(stages); ++index) {
-    Stage& stage = stages[index];
-    if (stage.solved) continue;
-    budget.lend(1.0 / (stages.size() - index), [&](Budget& part) {
+void estimate_all(const Path& path, std::vector<Stage>& stages, Budget& budget) {
+  constexpr std::int64_t enough_nodes = 50'000;
+  TreeSearch search(stages.front().problem.board);
+  for (int turn = 0; turn < std::ssize(path); ++turn) {
+    Stage& stage = stages[path[turn]];
+    if (stage.solved || stage.best) continue;
+    budget.lend(1.0 / (path.size() - turn), [&](Budget& part) {
       Budget capped{enough_nodes, part.deadline};
-      const Advice advice = search_tree(stage.problem.board, stage.problem.to_move, survey, capped);
-      stage.guess = stage.turn + advice.turns;
+      const Advice advice = search.advise(stage.problem.board, stage.problem.to_move, capped);
+      stage.guess = turn + advice.turns;
       stage.best = advice.move;
     });
   }
@@ -64,18 +62,26 @@ void estimate_all(std::vector<Stage>& stages, Budget& budget) {
 
 // From the last position to the first, which is mostly from the easiest to the hardest.
 template <typename Share>
-void prove_all(std::vector<Stage>& stages, int threads, Budget& budget, Share share_of_stage) {
-  for (int index = std::ssize(stages) - 1; index >= 0; --index) {
-    Stage& stage = stages[index];
+void prove_all(const Path& path, std::vector<Stage>& stages, int threads, Budget& budget,
+               Share share_of_turn) {
+  for (int turn = std::ssize(path) - 1; turn >= 0; --turn) {
+    Stage& stage = stages[path[turn]];
     if (stage.solved) continue;
-    budget.lend(share_of_stage(index), [&](Budget& part) {
+    budget.lend(share_of_turn(turn), [&](Budget& part) {
       const Solution solution = deepen(stage.problem, *Prover::create(stage.problem.board, {threads}), part);
-      stage.outlook.at_least = std::max(stage.outlook.at_least, stage.turn + solution.at_least);
-      stage.outlook.at_most = stage.turn + solution.at_most;
+      stage.outlook.at_least = std::max(stage.outlook.at_least, turn + solution.at_least);
+      stage.outlook.at_most = std::min(stage.outlook.at_most, turn + solution.at_most);
       stage.solved = solution.exact();
       if (stage.solved) stage.best = solution.move;
     });
   }
+}
+
+void search_game(const Path& path, std::vector<Stage>& stages, int threads, Budget& budget) {
+  const auto evenly = [](int turn) { return 1.0 / (turn + 1); };
+  budget.lend(0.1, [&](Budget& part) { prove_all(path, stages, threads, part, evenly); });
+  budget.lend(0.3, [&](Budget& part) { estimate_all(path, stages, part); });
+  prove_all(path, stages, threads, budget, [](int turn) { return turn == 0 ? 1 : 0.4; });
 }
 
 // No move improves the result for its own side, so each position bounds its neighbours.
@@ -121,13 +127,13 @@ std::vector<std::vector<TurnAnalysis>> analyse_games(const Board& start,
                                                      const AnalysisLimits& limits) {
   std::vector<Stage> stages{{{start, Role::defender, limits.max_turns}}};
   const std::vector<Path> paths = add_stages(games, stages);
+  for (Stage& stage : stages) stage.outlook.at_most = limits.max_turns;
   Budget budget = Budget::of_time(limits.time);
-  const auto evenly = [](int index) { return 1.0 / (index + 1); };
-  // At each turn, the games together get what one alone would.
-  const double greedy = 1 - std::pow(0.6, 1.0 / static_cast<double>(games.size()));
-  budget.lend(0.1, [&](Budget& part) { prove_all(stages, limits.threads, part, evenly); });
-  budget.lend(0.3, [&](Budget& part) { estimate_all(stages, part); });
-  prove_all(stages, limits.threads, budget, [&](int index) { return index == 0 ? 1 : greedy; });
+  // Each game has a share of its own, or a long one that cannot be proven would starve the others.
+  for (std::size_t game = 0; game < paths.size(); ++game) {
+    budget.lend(1.0 / static_cast<double>(paths.size() - game),
+                [&](Budget& part) { search_game(paths[game], stages, limits.threads, part); });
+  }
   while (std::ranges::any_of(paths, [&](const Path& path) { return share_bounds(path, stages); })) continue;
   for (Stage& stage : stages) round_guess(stage);
   std::vector<std::vector<TurnAnalysis>> analyses(games.size());

@@ -26,43 +26,41 @@ Corridors::Corridors(const Board& board) {
   }
 
   // A robot on a corridor slides to either end of it, and is then on the corridor that crosses there.
-  std::vector<std::array<int, 2>> exits;
   for (const Push start : starts) {
-    const Direction across = is_vertical(start.direction()) ? Direction::left : Direction::up;
-    exits.push_back(
-        {along(start.from(), across), along(walls.stop(start.from(), start.direction()), across)});
+    const Direction turn = across(start.direction());
+    exits_.push_back({along(start.from(), turn), along(walls.stop(start.from(), start.direction()), turn)});
   }
-  blocks_ = (std::ssize(starts) + block_size - 1) / block_size;
+  const int count = std::ssize(starts);
+  blocks_ = (count + block_size - 1) / block_size;
   distances_.assign(starts.size() * blocks_, all_never);
-  std::vector<int> queue;
-  for (int source = 0; source < std::ssize(starts); ++source) {
+  for (int source = 0; source < count; ++source) {
     auto* distance = reinterpret_cast<std::uint8_t*>(&distances_[source * blocks_]);
     distance[source] = 0;
-    queue.assign(1, source);
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      for (const int exit : exits[queue[next]]) {
-        if (distance[exit] != never) continue;
-        distance[exit] = std::min(distance[queue[next]] + 1, never - 1);
-        queue.push_back(exit);
+    std::array<std::uint16_t, most + 1> queue;
+    queue[0] = source;
+    for (int next = 0, queued = 1; next < queued; ++next) {
+      const std::uint8_t further = std::min(distance[queue[next]] + 1, never - 1);
+      for (const int exit : exits_[queue[next]]) {
+        queue[queued] = exit;
+        queued += distance[exit] == never ? 1 : 0;
+        distance[exit] = std::min(distance[exit], further);
       }
     }
   }
-}
-
-Block Corridors::distances_from(Square square, int block) const {
-  return least(distances_[through_[square][0] * blocks_ + block],
-               distances_[through_[square][1] * blocks_ + block]);
 }
 
 Reach::Reach(const Corridors& corridors)
     : corridors_(corridors), nearest_(corridors.blocks()), second_nearest_(nearest_), supposed_(nearest_) {}
 
 void Reach::measure(const Beams& beams) {
+  std::array<Corridors::Distances, max_robot_id + 1> robots;
+  std::ranges::transform(beams.squares(), robots.begin(),
+                         [&](Square square) { return corridors_.from(square); });
   for (int block = 0; block < corridors_.blocks(); ++block) {
     Block nearest = all_never;
     Block second_nearest = all_never;
-    for (const Square square : beams.squares()) {
-      const Block own = corridors_.distances_from(square, block);
+    for (const Corridors::Distances& robot : std::span(robots).first(beams.squares().size())) {
+      const Block own = robot.block(block);
       second_nearest = least(second_nearest, own < nearest ? nearest : own);
       nearest = least(nearest, own);
     }
@@ -72,10 +70,11 @@ void Reach::measure(const Beams& beams) {
 }
 
 void Reach::suppose(Square from, Square to) {
+  const Corridors::Distances before = corridors_.from(from);
+  const Corridors::Distances after = corridors_.from(to);
   for (int block = 0; block < corridors_.blocks(); ++block) {
-    const Block others =
-        corridors_.distances_from(from, block) == nearest_[block] ? second_nearest_[block] : nearest_[block];
-    supposed_[block] = least(others, corridors_.distances_from(to, block));
+    const Block others = before.block(block) == nearest_[block] ? second_nearest_[block] : nearest_[block];
+    supposed_[block] = least(others, after.block(block));
   }
 }
 

@@ -1,6 +1,7 @@
 // What Targets slide on, for searches that play ahead without proving anything.
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
 #include "solver/grid.hpp"
@@ -28,11 +29,11 @@ class Field {
   // Of the trail and the robots of both sides.
   std::uint64_t key() const { return key_; }
 
-  void move_target(int target, Square to) {
-    closed_.toggle(targets_[target]);
+  void move_target(Square from, Square to) {
+    closed_.toggle(from);
     closed_.toggle(to);
-    key_ ^= square_keys[targets_[target]].target ^ square_keys[to].target;
-    targets_[target] = to;
+    key_ ^= square_keys[from].target ^ square_keys[to].target;
+    *std::ranges::find(targets_, from) = to;
   }
 
   // Lays a Beam robot's trail, and destroys the Targets on it.
@@ -60,9 +61,8 @@ class Field {
   std::uint64_t key_ = 0;
 };
 
-// One move, with the mover as an index into its side's list.
+// One move. It names no robot, so it holds for a position however that was reached.
 struct Play {
-  std::uint8_t robot;
   Direction direction;
   std::uint16_t from;
   std::uint16_t to;
@@ -76,12 +76,12 @@ void for_each_play(const Field& field, const Beams& beams, Role role, Visit visi
   const bool attacking = role == Role::attacker;
   const auto robots = attacking ? beams.squares() : field.targets();
   bool passed = false;
-  for (std::size_t robot = 0; robot < robots.size(); ++robot) {
+  for (const std::uint16_t from : robots) {
+#pragma GCC unroll 4
     for (const Direction direction : all_directions) {
-      const std::uint16_t from = robots[robot];
       const std::uint16_t to = attacking ? beams.stop(from, direction) : field.closed().stop(from, direction);
       if (to == from && std::exchange(passed, true)) continue;
-      visit(Play{static_cast<std::uint8_t>(robot), direction, from, to});
+      visit(Play{direction, from, to});
     }
   }
 }
@@ -89,14 +89,15 @@ void for_each_play(const Field& field, const Beams& beams, Role role, Visit visi
 // Shows `look` the field after `play`. While it looks, `beams` have made the move too.
 template <typename Look>
 void with_play(Field field, Beams& beams, Role role, Play play, Look look) {
+  const int beam = role == Role::attacker ? beams.index_of(play.from) : 0;
   if (role == Role::attacker) {
     field.sweep(play.from, play.to, play.direction);
-    beams.move(play.robot, play.to);
+    beams.move(beam, play.to);
   } else {
-    field.move_target(play.robot, play.to);
+    field.move_target(play.from, play.to);
   }
   look(field);
-  if (role == Role::attacker) beams.move(play.robot, play.from);
+  if (role == Role::attacker) beams.move(beam, play.from);
 }
 
 }  // namespace beamref::solver

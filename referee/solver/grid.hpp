@@ -1,6 +1,7 @@
 // Sets of squares in which a slide is one bit scan, and the Beam robots on top of them.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "game/board.hpp"
@@ -10,6 +11,9 @@ namespace beamref::solver {
 
 constexpr bool is_vertical(Direction direction) { return static_cast<int>(direction) % 2 == 0; }
 constexpr Direction reverse(Direction direction) { return all_directions[static_cast<int>(direction) ^ 2]; }
+constexpr Direction across(Direction direction) {
+  return is_vertical(direction) ? Direction::left : Direction::up;
+}
 
 // A move named by the square it starts from, since robots of one side are interchangeable in a search.
 struct Push {
@@ -75,6 +79,13 @@ class Obstacles {
     return from + run(from, direction) * step(direction);
   }
 
+  // How many of the two neighbours on a line are free.
+  int ways_along(Square square, Direction direction) const {
+    const std::uint32_t free = is_vertical(direction) ? ~column(square) >> (row_of(square) - 1)
+                                                      : ~row(square) >> (column_of(square) - 1);
+    return static_cast<int>((free & 1U) + (free >> 2 & 1U));
+  }
+
   friend bool operator==(const Obstacles&, const Obstacles&) = default;
 
   // Both count from 1, after the border.
@@ -112,6 +123,8 @@ class Beams {
 
   // `square` may be in the border.
   bool stand_on(Square square) const { return sight_[square].row != 0 && obstacles_.contains(square); }
+
+  int index_of(Square square) const { return std::ranges::find(squares_, square) - squares_.begin(); }
 
   void move(int beam, Square to) {
     obstacles_.toggle(squares_[beam]);

@@ -1,11 +1,13 @@
 // Keeps the attacker from dithering.
 //
 // A search puts off a shot for ever if waiting looks better than what follows the shot. So when its estimate
-// stops falling, it may choose only among the quickest ways to sweep the cell that a Target is on.
+// stops falling, the attacker takes a way that sweeps the cell that a Target is on.
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "solver/access.hpp"
 #include "solver/tree_search.hpp"
 
 namespace beamref::solver {
@@ -14,24 +16,17 @@ namespace beamref::solver {
 class Hunt {
  public:
   // Searches for the attacker's next move, which must then be played.
-  Advice attack(const Board& board, Survey& survey, Budget& budget,
-                const Network& network = trained_network());
-
-  // The estimate has stopped falling, and no pair of Beam robots has a way to any Target.
-  bool is_at_a_loss() const;
+  Advice attack(const Board& board, TreeSearch& search, Budget& budget);
+  // For when a move was made that it did not choose.
+  void start_afresh();
 
  private:
-  struct Goal {
-    Square square;
-    int distance;  // the lowest so far
-  };
+  bool keeps_access(const Board& board, Move move, Survey& survey);
 
-  static std::optional<Goal> nearest_goal(const Board& board, Survey& survey);
-  static std::vector<Move> moves_towards(Goal& goal, const Board& board, Survey& survey);
-
+  Access access_;
   std::optional<float> best_estimate_;
   int idle_moves_ = 0;
-  std::optional<Goal> goal_;
+  std::vector<Play> way_;  // what is left of it
 };
 
 }  // namespace beamref::solver

@@ -1,79 +1,99 @@
 #include "solver/player.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "solver/moves.hpp"
-#include "solver/solve.hpp"
 
 namespace beamref::solver {
 namespace {
 
 constexpr ProverResources resources{.threads = 1, .memory = std::size_t{128} << 20};
 
-// The protocol does not tell a bot the turn, so it plays as if all were still to come.
-Solution try_to_prove(const Board& board, Role role, Prover& prover, Survey& survey, Budget& budget) {
-  const Problem problem{board, role};
-  Solution solution;
-  budget.lend(0.05, [&](Budget& part) { solution = deepen(problem, prover, part); });
-  if (solution.exact()) return solution;
-  float estimate = 0;
-  budget.lend(0.02, [&](Budget& part) { estimate = search_tree(board, role, survey, part).turns; });
-  // A proof is only worth more of the budget if it seems to be nearly there.
-  if (estimate < solution.at_least + (board.robots(Role::attacker).size() > 4 ? 2 : 6)) {
-    budget.lend(0.6, [&](Budget& part) { solution = deepen(problem, prover, part); });
-  }
-  return solution;
+// A position of a proof takes about this much less time than one of the tree.
+constexpr std::int64_t proof_nodes_per_node = 4;
+constexpr float first_look = 0.05F;
+constexpr float first_proof = 0.05F;
+constexpr float second_proof = 0.5F;
+constexpr int near_small = 4;
+constexpr int near_large = 2;
+
+template <typename Work>
+void spend_on_proof(Budget& budget, double share, Work work) {
+  budget.lend(share, [&](Budget& part) {
+    Budget proof{std::min(part.nodes, Budget().nodes / proof_nodes_per_node) * proof_nodes_per_node,
+                 part.deadline};
+    const std::int64_t granted = proof.nodes;
+    work(proof);
+    part.nodes -= (granted - proof.nodes) / proof_nodes_per_node;
+  });
 }
 
-bool follows_by_defence(const Board& before, const Board& now) {
-  return std::ranges::any_of(all_moves(before, Role::defender),
-                             [&](Move move) { return after(before, move) == now; });
+bool follows(const Board& before, Role mover, const Board& now) {
+  return std::ranges::any_of(all_moves(before, mover), [&](Move move) { return after(before, move) == now; });
 }
 
 }  // namespace
 
 Move Player::choose(const Board& board, Role role, Budget budget) {
   notice_new_game(board, role);
-  if (role == Role::defender) return defend(board, budget);
-  const Move move = attack(board, budget);
-  after_last_attack_ = after(board, move);
+  const Move move = role == Role::defender ? defend(board, budget) : attack(board, budget);
+  after_last_move_ = after(board, move);
   return move;
 }
 
 // Nothing announces a game to a process that is kept for several.
 void Player::notice_new_game(const Board& board, Role role) {
-  if (!survey_ || survey_->walls != walls_of(board)) survey_.emplace(board);
-  const auto last = std::exchange(after_last_attack_, std::nullopt);
-  if (role == Role::defender || !last || !follows_by_defence(*last, board)) {
-    hunt_ = {};
-    prover_.reset();
-    kill_moves_ = 0;
-  }
+  if (after_last_move_ && follows(*after_last_move_, opponent(role), board)) return;
+  if (!search_ || search_->survey().walls != walls_of(board)) search_.emplace(board, noise_);
+  search_->forget();
+  hunt_ = {};
+  prover_.reset();
+  kill_moves_ = 0;
+}
+
+// The protocol does not tell a bot the turn, so it plays as if all were still to come.
+Solution Player::try_to_prove(const Board& board, Role role, Budget& budget) {
+  constexpr std::int64_t enough_for_an_estimate = 1'000;
+  constexpr std::int64_t enough_for_a_proof = 100;
+  const Problem problem{board, role};
+  Solution solution{.at_most = problem.turns_left};
+  prover_.reset();
+  if (budget.nodes < enough_for_a_proof) return solution;
+  float estimate = 0;
+  budget.lend(std::min<double>(first_look, 1.0 * enough_for_an_estimate / budget.nodes),
+              [&](Budget& part) { estimate = search_->advise(board, role, part).turns; });
+  const bool is_crowded = board.robots(Role::attacker).size() > 4;
+  if (estimate > (is_crowded ? 12 : 28)) return solution;
+  prover_ = Prover::create(board, resources);
+  const auto prove = [&](Budget& part) { solution = deepen(problem, *prover_, part); };
+  spend_on_proof(budget, first_proof, prove);
+  // A proof is only worth more of the budget if it seems to be nearly there.
+  if (!solution.exact() && estimate < solution.at_least + (is_crowded ? near_large : near_small))
+    spend_on_proof(budget, second_proof, prove);
+  return solution;
 }
 
 // The table still holds the proof, so a small budget does not lose it. The defender may have opened a shorter
 // way.
 std::optional<Move> Player::continue_kill(const Board& board, Budget& budget) {
   const int moves = std::exchange(kill_moves_, 0);
-  const auto known = moves > 0 ? prover_->clears(board, Role::attacker, moves, budget) : std::nullopt;
-  if (!known || !known->cleared) return std::nullopt;
-  const Solution shortest = deepen({board, Role::attacker}, *prover_, budget);
-  kill_moves_ = shortest.move ? shortest.at_most / 2 : moves - 1;
-  return shortest.move.value_or(known->move);
+  std::optional<Move> move;
+  spend_on_proof(budget, 1, [&](Budget& part) {
+    const auto known = moves > 0 ? prover_->clears(board, Role::attacker, moves, part) : std::nullopt;
+    if (!known || !known->cleared) return;
+    const Solution shortest = deepen({board, Role::attacker}, *prover_, part);
+    kill_moves_ = shortest.move ? shortest.at_most / 2 : moves - 1;
+    move = shortest.move.value_or(known->move);
+  });
+  return move;
 }
 
 Move Player::attack(const Board& board, Budget& budget) {
   if (const auto move = continue_kill(board, budget)) return *move;
-  Solution solution;
-  if (hunt_.is_at_a_loss()) {
-    // Only a proof finds a way that takes three robots. It may need the budgets of many moves.
-    budget.lend(0.9, [&](Budget& part) { solution = deepen({board, Role::attacker}, *prover_, part); });
-  } else {
-    prover_ = Prover::create(board, resources);
-    solution = try_to_prove(board, Role::attacker, *prover_, *survey_, budget);
-  }
-  if (!solution.move) return hunt_.attack(board, *survey_, budget).move;
-  hunt_ = {};
+  const Solution solution = try_to_prove(board, Role::attacker, budget);
+  if (!solution.move) return hunt_.attack(board, *search_, budget).move;
+  hunt_.start_afresh();
   kill_moves_ = solution.at_most / 2;
   return *solution.move;
 }
@@ -81,14 +101,19 @@ Move Player::attack(const Board& board, Budget& budget) {
 // A proof's move is as likely as any to make the attacker's task plain, so it only overrules one that is
 // worse.
 Move Player::defend(const Board& board, Budget& budget) {
-  const auto prover = Prover::create(board, resources);
-  const Solution solution = try_to_prove(board, Role::defender, *prover, *survey_, budget);
+  const Solution solution = try_to_prove(board, Role::defender, budget);
   Move move;
-  budget.lend(solution.exact() ? 0.1 : 0.9,
-              [&](Budget& part) { move = search_tree(board, Role::defender, *survey_, part).move; });
-  const auto verdict = prover->clears(after(board, move), Role::attacker, solution.at_least / 2 - 1, budget);
+  budget.lend(solution.exact() ? 0.1
+              : solution.move  ? 0.9
+                               : 1,
+              [&](Budget& part) { move = search_->advise(board, Role::defender, part).move; });
+  if (!solution.move) return move;
+  std::optional<Verdict> verdict;
+  spend_on_proof(budget, 1, [&](Budget& part) {
+    verdict = prover_->clears(after(board, move), Role::attacker, solution.at_least / 2 - 1, part);
+  });
   const bool is_worse = verdict ? verdict->cleared : solution.exact();
-  return is_worse ? solution.move.value_or(move) : move;
+  return is_worse ? *solution.move : move;
 }
 
 }  // namespace beamref::solver

@@ -2,20 +2,17 @@
 #pragma once
 
 #include "solver/corridors.hpp"
+#include "solver/family.hpp"
 #include "solver/field.hpp"
-#include "solver/memo.hpp"
 #include "solver/pair_distances.hpp"
 
 namespace beamref::solver {
 
-inline constexpr int trait_count = 219;
+inline constexpr int trait_count = 1856;
+inline constexpr int most_traits = 128;
 
-struct Traits {
-  std::array<std::uint8_t, 40> list;
-  std::uint8_t count = 0;
-  std::uint8_t moves_to_cover = 0;  // how many moves the attacker needs to threaten the Target where it is
-
-  std::span<const std::uint8_t> all() const { return {list.data(), count}; }
+struct Traits : TraitList<most_traits> {
+  int moves_to_cover = 0;  // how many moves the attacker needs to threaten the Target where it is
 };
 
 // What is known about a board from its walls alone, and so holds for a whole game.
@@ -25,7 +22,6 @@ struct Survey {
   Obstacles walls;
   Corridors corridors;
   PairDistances pair_distances;
-  Memo<float> estimates{1 << 16};  // all by one network
 };
 
 // A position, with `reach` measured for its Beam robots.

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import playing
 import solving
+from referee import BUILD
 
 PARTS = {
     "solve": solving.speed,
     "par": solving.par,
-    "perfect": playing.against_perfect,
-    "yardstick": playing.against_yardstick,
+    "rival": playing.against_rival,
     "clears": playing.against_greedy,
     "ladder": playing.ladder,
 }
@@ -18,7 +18,9 @@ PARTS = {
 parser = argparse.ArgumentParser(prog="scripts/measure-search")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
 parser.add_argument("--boards", type=Path, metavar="FILE", help='JSON lines with "map", and "turns" where it is known')
-parser.add_argument("--tier", choices=playing.TIERS, help="only this tier, in yardstick and clears")
+parser.add_argument("--tier", choices=playing.TIERS, help="only this tier, in rival and clears")
+parser.add_argument("--rival", default=BUILD / "bots/alpha_beta", metavar="BOT", help="default: the alpha-beta")
+parser.add_argument("--cases", type=int, default=280, help="for each step of the ladder (default: 280)")
 parser.add_argument("--seed", type=int, default=1, help="decides the maps (default: 1)")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):

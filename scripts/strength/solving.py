@@ -7,7 +7,7 @@ from typing import Any
 
 from referee import SOURCE, beamref, solve
 
-FRESH_BOARDS = 60
+FRESH_BOARDS = 100
 
 
 def boards(options: Namespace) -> list[Any]:
@@ -36,10 +36,10 @@ def speed(options: Namespace) -> None:
             known_seconds.append(time.perf_counter() - start)
         if high < board.get("at_least", 0) or ("turns" in board and not low == high == board["turns"]):
             raise SystemExit(f"solve gives {low} to {high} turns for {board}")
-    print(f"solved at 5 s each: {len(listed) - len(unsolved)} of {len(listed)} (goal: 50 of 60)")
+    print(f"solved at 5 s each: {len(listed) - len(unsolved)} of {len(listed)}")
     print(f"bounds on the others: {', '.join(unsolved)}")
     if known_seconds:
-        print(f"all {len(known_seconds)} known values equal, in {sum(known_seconds):.2f} s (goal: 6 s for 36)")
+        print(f"all {len(known_seconds)} known values equal, in {sum(known_seconds):.2f} s")
 
 
 def par(_: Namespace) -> None:

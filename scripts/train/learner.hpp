@@ -1,34 +1,33 @@
-// Fits the network's weights to examples, by stochastic gradient descent with Adam.
+// Fits the networks' weights to lessons, by stochastic gradient descent with Adam.
 #pragma once
 
-#include <vector>
-
-#include "solver/network.hpp"
+#include "lessons.hpp"
 
 namespace beamref::solver {
 
-struct Example {
-  std::vector<Traits> targets;
-  Role to_move;
-  float turns;
-};
-
 class Learner {
  public:
+  struct Errors {
+    float turns = 0;     // the mean error of an estimate
+    float surprise = 0;  // the cross-entropy of the moves' chances
+  };
+
   // An all-zero `start` is replaced by small random weights.
   Learner(const Network& start, Random& random);
 
-  // One step on a random batch. Returns its mean error in turns.
-  float learn(std::span<const Example> examples, float rate, Random& random);
+  // One step on a random batch.
+  Errors learn(const Lessons& lessons, float rate, Random& random);
+  Errors test(const Lessons& lessons);
 
   Network network() const;
 
  private:
-  using Flat = std::array<float, weight_count>;
+  using Fractions = Weights<float>;
 
-  Flat weights_{};
-  Flat momentum_{};
-  Flat variance_{};
+  Fractions weights_{};
+  Fractions gradient_{};
+  Fractions momentum_{};
+  Fractions variance_{};
 };
 
 }  // namespace beamref::solver

@@ -1,105 +1,89 @@
-// Improves the search bot's network by self-play, starting from the weights it was built with.
-// Usage: train ROUNDS EXPANSIONS RATE SEED > weights.inc
+// Improves the search bot's networks, starting from the weights that it was built with.
+#include <bit>
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
+#include <string>
+#include <vector>
 
-#include "game/generator.hpp"
 #include "learner.hpp"
-#include "solver/hunt.hpp"
 
 namespace beamref::solver {
 namespace {
 
-constexpr std::array games_in_round{150, 40, 10};  // by tier
-constexpr std::size_t examples_kept = 250'000;
-constexpr int steps_in_round = 600;
-constexpr int longest_game = 160;
-// The search also judges positions that good play never reaches, so training must see some.
-constexpr double chance_of_random_move = 0.1;
-// How much of a position's worth is taken from how the game went on, and not from its own search.
-constexpr float hindsight = 0.6F;
+constexpr const char* usage =
+    "usage: train play GAMES NODES FIRST_SEED > FILE\n"
+    "       train fit STEPS RATE FILE... > weights.inc\n";
 
-Example example_of(const Board& board, Role to_move, Survey& survey, float turns) {
-  const Field field(board);
-  const Beams beams(board);
-  Reach reach(survey.corridors);
-  reach.measure(beams);
-  Example example{{}, to_move, turns};
-  for (const Square target : field.targets()) {
-    example.targets.push_back(traits_of(target, {field, beams, reach, to_move}, survey.pair_distances));
-  }
-  return example;
+// Of 16 games, 10 are small, 5 medium and 1 large.
+Tier tier_of_game(int number) {
+  return number % 16 == 0 ? Tier::large : number % 16 % 3 == 0 ? Tier::medium : Tier::small;
 }
 
-// Returns the game's length.
-int play_game(Board board, const Network& network, int expansions, Random& random,
-              std::vector<Example>& examples) {
-  Survey survey(board);
-  Hunt hunt;
-  std::vector<bool> played_best;
-  for (int turn = 1; turn <= longest_game && !board.cleared(); ++turn) {
-    const Role role = role_on_turn(turn);
-    Budget budget{expansions * (board.robots(role).size() + board.robots(opponent(role)).size()) * 3 / 2};
-    const Advice advice = role == Role::attacker ? hunt.attack(board, survey, budget, network)
-                                                 : search_tree(board, role, survey, budget, network);
-    examples.push_back(example_of(board, role, survey, advice.turns));
-    const Move move =
-        random.fraction() < chance_of_random_move ? random_move(board, role, random) : advice.move;
-    played_best.push_back(move == advice.move);
-    board.apply(move);
-  }
-  const auto game = std::span(examples).last(played_best.size());
-  for (int turn = std::ssize(game) - 2; turn >= 0; --turn) {
-    if (played_best[turn]) game[turn].turns += (game[turn + 1].turns + 1 - game[turn].turns) * hindsight;
-  }
-  return std::ssize(game);
+void play(int games, int nodes, int first_seed) {
+  for (int game = 0; game < games; ++game)
+    write_game(play_game(tier_of_game(game), first_seed + game, nodes), stdout);
 }
 
 void print(const Network& network) {
-  std::puts("// Written by scripts/train. Each line is one row of a Network.");
-  for (const auto& row :
-       std::bit_cast<std::array<Network::Row, sizeof(Network) / sizeof(Network::Row)>>(network)) {
-    for (const int weight : row) std::printf("%d,", weight);
-    std::puts("");
-  }
+  std::puts("// Written by scripts/train: the numbers of a Network, in order.");
+  int count = 0;
+  for (const int weight : std::bit_cast<std::array<std::int16_t, weight_count>>(network))
+    std::printf(++count % profile_size == 0 || count == weight_count ? "%d,\n" : "%d,", weight);
 }
 
-void train(int rounds, int expansions, float rate, Random random) {
-  Learner learner(trained_network(), random);
-  std::vector<Example> examples;
-  for (int round = 0; round < rounds; ++round) {
-    const Network network = learner.network();
-    std::fprintf(stderr, "round %d: mean turns", round + 1);
-    for (const Tier tier : all_tiers) {
-      const int games = games_in_round[static_cast<int>(tier)];
-      int turns = 0;
-      for (int game = 0; game < games; ++game) {
-        turns += play_game(generate_map(tier, random.next()), network, expansions, random, examples);
-      }
-      std::fprintf(stderr, " %d", turns / games);
+int fit(int steps, float rate, std::span<const std::string> paths) {
+  constexpr int held_back = 47;  // one game in this many only tests the fit
+  Lessons lessons;
+  Lessons unseen;
+  for (const std::string& path : paths) {
+    std::FILE* file = std::fopen(path.c_str(), "rb");
+    if (file == nullptr) {
+      std::perror(path.c_str());
+      return 2;
     }
-    if (examples.size() > examples_kept) examples.erase(examples.begin(), examples.end() - examples_kept);
-    float error = 0;
-    // Fewer while there are few examples, which the network would only learn by heart.
-    const int steps = steps_in_round * examples.size() / examples_kept + 1;
-    for (int step = 0; step < steps; ++step) {
-      error += learner.learn(examples, rate * (1 - 0.9F * round / rounds), random);
-    }
-    std::fprintf(stderr, ", error %.2f\n", error / steps);
+    for (Game game{}; read_game(game, file);) (game.seed % held_back == 0 ? unseen : lessons).add(game);
+    std::fclose(file);
   }
-  print(learner.network());
+  std::fprintf(stderr, "%zu positions, and the moves of %zu\n", lessons.lengths.size(), lessons.moves.size());
+  if (lessons.moves.size() < 100) {
+    std::fputs("These are too few to learn from.\n", stderr);
+    return 2;
+  }
+  Random random(1);
+  const auto learner = std::make_unique<Learner>(trained_network(), random);
+  constexpr int reports = 5;
+  for (int report = 0, step = 0; report < reports; ++report) {
+    Learner::Errors errors;
+    for (; step < steps * (report + 1) / reports; ++step) {
+      const Learner::Errors latest = learner->learn(lessons, rate * (steps - step) / steps, random);
+      errors.turns += (latest.turns - errors.turns) / 100;
+      errors.surprise += (latest.surprise - errors.surprise) / 100;
+    }
+    const Learner::Errors tested = learner->test(unseen);
+    std::fprintf(stderr, "step %d: off by %.3f turns (unseen %.3f), surprise %.3f (unseen %.3f)\n", step,
+                 errors.turns, tested.turns, errors.surprise, tested.surprise);
+  }
+  print(learner->network());
+  return 0;
+}
+
+int run(const std::vector<std::string>& words) {
+  const auto number = [&](std::size_t place) {
+    return place < words.size() ? std::strtod(words[place].c_str(), nullptr) : 0;
+  };
+  if (number(1) >= 1 && number(2) > 0) {
+    if (words[0] == "fit" && words.size() > 3) return fit(number(1), number(2), std::span(words).subspan(3));
+    if (words[0] == "play" && words.size() == 4 && number(3) >= 1) {
+      play(number(1), number(2), number(3));
+      return 0;
+    }
+  }
+  std::fputs(usage, stderr);
+  return 2;
 }
 
 }  // namespace
 }  // namespace beamref::solver
 
-int main(int argc, char** argv) {
-  const auto positive = [&](int place) {
-    return argc == 5 ? std::max(std::strtod(argv[place], nullptr), 0.0) : 0;
-  };
-  if (positive(1) < 1 || positive(2) < 1 || positive(3) == 0 || positive(4) < 1) {
-    std::fputs("usage: train ROUNDS EXPANSIONS RATE SEED > weights.inc\nAll four are above zero.\n", stderr);
-    return 2;
-  }
-  beamref::solver::train(positive(1), positive(2), positive(3), beamref::Random(positive(4)));
-}
+int main(int argc, char** argv) { return beamref::solver::run({argv + 1, argv + argc}); }

@@ -55,7 +55,13 @@ TEST_CASE("the search bot draws every case with itself", "[solver]") {
 // machine.
 TEST_CASE("the search bot's games are the same everywhere", "[solver]") {
   CHECK(Workbench().ok("beamref suite 'search --nodes 200' 'search --nodes 100' --json").json().at("turns") ==
-        888);
+        730);
+}
+
+TEST_CASE("a rung of the ladder is a bot by its name, and beats one further down", "[solver]") {
+  const auto bots = Workbench().ok("beamref match rung6 rung1 --cases 20 --seed 1 --json").json().at("bots");
+  CHECK(bots.at(0).at("name") == "rung6");
+  CHECK(bots.at(0).at("wins").as_int64() >= 15);
 }
 
 TEST_CASE("the search bot plays in the sandbox", "[solver]") {

@@ -9,7 +9,7 @@ namespace {
 
 struct Seat {
   int nodes;
-  Player player;
+  Player player{};
 };
 
 std::vector<Move> play_out(Board board, Seat& attacker, Seat& defender) {
@@ -97,7 +97,7 @@ TEST_CASE("two Beam robots together reach a cell that neither can alone", "[solv
   CHECK(std::ssize(play_afresh(board, 1, 1)) < 2 * turns);
 }
 
-TEST_CASE("a kill that is too long for one move's budget is proven over several", "[solver]") {
+TEST_CASE("a weak attacker finds a way that takes three robots", "[solver]") {
   // It takes 28 moves, and all three Beam robots.
   const State state = parse_state(R"(10 10
 D
@@ -112,7 +112,24 @@ x * . x . . . . * *
 x * . x . . . . . .
 * . * x x x x x x x
 )");
-  CHECK(play_afresh(state.board, 20'000, 1).size() < default_max_turns);
+  CHECK(play_afresh(state.board, 1, 1).size() < default_max_turns);
+}
+
+TEST_CASE("a search goes on from what it learnt before the last two moves", "[solver]") {
+  Board board = generate_map(Tier::medium, 1);
+  TreeSearch search(board);
+  const auto advise = [&](Role role, int nodes) {
+    Budget budget{nodes};
+    return search.advise(board, role, budget);
+  };
+  const auto most_visits = [](const Advice& advice) {
+    return std::ranges::max(advice.options, {}, &Advice::Option::visits).visits;
+  };
+  board.apply(advise(Role::defender, 5'000).move);
+  board.apply(advise(Role::attacker, 5'000).move);
+  CHECK(most_visits(advise(Role::defender, 1)) > 10);
+  search.forget();
+  CHECK(most_visits(advise(Role::defender, 1)) == 0);
 }
 
 }  // namespace

@@ -1,0 +1,20 @@
+// A way to sweep a cell that may take any number of Beam robots. Targets cannot disturb it.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "solver/traits.hpp"
+
+namespace beamref::solver {
+
+// How many moves a lone robot or a pair needs to cover `goal`, if the others keep out of the way.
+int moves_to_cover(Square goal, const Beams& beams, Survey& survey);
+
+// Short, but not always the shortest. The last move sweeps one of `goals`, on which no Beam robot stands.
+// Empty if there is none among the placings that were tried, which for three robots on a small board are all.
+// It leads only over placings that `may_pass`.
+std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
+                         const std::function<bool(const Beams&)>& may_pass);
+
+}  // namespace beamref::solver
