@@ -6,6 +6,7 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 get_property(parts DIRECTORY referee PROPERTY BUILDSYSTEM_TARGETS)
+list(REMOVE_ITEM parts prove_positions)  # a program of its own
 foreach(part IN LISTS parts)
   target_compile_options(${part} PRIVATE -flto -ffat-lto-objects)
   target_link_options(${part} PUBLIC -fno-lto)

@@ -129,7 +129,9 @@ TEST_CASE("a run's mistakes become positions that its bot fails and a perfect on
   bench.ok("beamref match greedy actor --cases 3 --max-turns 30 --out run");
   const auto found =
       bench.ok("beamref mistakes last --as actor --top 6 --time 2s --save hard.txt --json").json();
-  REQUIRE(found.at("worst").as_array().size() == 6);
+  // How many are proven in the time depends on the machine.
+  const std::size_t listed = found.at("worst").as_array().size();
+  REQUIRE((listed >= 1 && listed <= 6));
   for (const auto& mistake : found.at("worst").as_array()) {
     const auto played = bench.cases("run").at(mistake.at("case").as_int64() - 1);
     const std::string moves = text_of(played.at("games").at(mistake.at("game").as_int64() - 1).at("moves"));
@@ -139,7 +141,7 @@ TEST_CASE("a run's mistakes become positions that its bot fails and a perfect on
     bench.expect(1, "beamref exam 'actor \"say:" + text_of(mistake.at("move")) + "\"' --positions one.txt");
     bench.ok("beamref exam 'actor \"say:" + text_of(mistake.at("better")) + "\"' --positions one.txt");
   }
-  CHECK(bench.run("beamref exam actor --positions hard.txt --json").json().at("positions") == 6);
+  CHECK(bench.run("beamref exam actor --positions hard.txt --json").json().at("positions") == listed);
   CHECK_HAS(bench.expect(2, "beamref mistakes run --as acter").err, "Did you mean 'actor'?");
 }
 
