@@ -13,7 +13,7 @@ constexpr int unseen = -1;
 }  // namespace
 
 void Access::watch(const Board& board) {
-  if (board.robots(Role::attacker).size() != Trio().size() ||
+  if (board.robots(Role::attacker).size() != std::ssize(Trio()) ||
       board.width() * board.height() > Cells::capacity)
     return;
   board_ = board;
