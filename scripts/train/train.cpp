@@ -28,8 +28,10 @@ void play(int games, int nodes, int first_seed) {
 void print(const Network& network) {
   std::puts("// Written by scripts/train: the numbers of a Network, in order.");
   int count = 0;
-  for (const int weight : std::bit_cast<std::array<std::int16_t, weight_count>>(network))
-    std::printf(++count % profile_size == 0 || count == weight_count ? "%d,\n" : "%d,", weight);
+  for (const int weight : std::bit_cast<std::array<std::int16_t, weight_count>>(network)) {
+    ++count;
+    std::printf(count % profile_size == 0 || count == weight_count ? "%d,\n" : "%d,", weight);
+  }
 }
 
 int fit(int steps, float rate, std::span<const std::string> paths) {
