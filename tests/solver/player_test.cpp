@@ -9,7 +9,7 @@ namespace {
 
 struct Seat {
   int nodes;
-  Player player;
+  Player player{};  // NOLINT(readability-redundant-member-init): the constructor is explicit
 };
 
 std::vector<Move> play_out(Board board, Seat& attacker, Seat& defender) {
