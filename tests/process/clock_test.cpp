@@ -134,8 +134,9 @@ TEST_CASE("a bot gets one core, and two runs take different ones", "[alone]") {
       "bot",
       "#!/bin/sh\ngrep Cpus_allowed_list /proc/self/status | cut -f2 > $WORK/core-$1; exec actor hang@2\n");
   bench.ok(
-      "beamref match './bot a' random --move-time 1min & first=$!; until [ -s core-a ]; do sleep 0.01; done\n"
-      "beamref match './bot b' random --max-turns 1; kill $first; wait; true");
+      "beamref match './bot a' random --jobs 1 --move-time 1min & first=$!; until [ -s core-a ]; do sleep "
+      "0.01; done\n"
+      "beamref match './bot b' random --jobs 1 --max-turns 1; kill $first; wait; true");
   CHECK(bench.read("core-a").find_first_of(",-") == std::string::npos);
   if (bench.ok("nproc").out != "1\n") CHECK(bench.read("core-a") != bench.read("core-b"));
 }
