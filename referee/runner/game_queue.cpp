@@ -57,6 +57,10 @@ void GameQueue::hand_in(GameTask task) {
   std::unique_lock lock(mutex_);
   if (--task.open_case->tasks_left > 0) return;
   played_.push_back(task.open_case);
+  // Waking the engine's thread for each of the quickest cases would cost a good part of their time.
+  const Instant now = Clock::now();
+  if (!offered_.empty() && now < next_wake_) return;
+  next_wake_ = now + std::chrono::milliseconds(1);
   lock.unlock();
   has_played_.notify_one();
 }

@@ -50,6 +50,7 @@ class GameQueue {
   std::deque<GameTask> offered_;
   bool is_longest_first_ = false;
   std::vector<OpenCase*> played_;
+  Instant next_wake_;
   std::exception_ptr failure_;
 };
 
