@@ -121,7 +121,6 @@ void LogWriter::continue_from(const LogReader& reader) {
 }
 
 void LogWriter::append(std::string_view lines) {
-  require_own_file();
   if (!write_all(file_.get(), lines)) {
     const std::string reason = errno_text();
     std::ignore = ::ftruncate(file_.get(), static_cast<off_t>(length_));
