@@ -103,8 +103,10 @@ void Supervisor::check_limits() {
     return bytes;
   };
   std::uint64_t bytes = total(resident_bytes);
-  // Forked children share pages with their parent, and those must not count twice against the limit.
-  if (bytes > memory_limit_ && members.size() > 1) bytes = total(proportional_bytes);
+  // Forked children share pages with their parent, and those must not count twice against the limit. Shares
+  // shift when one exits in the middle of a count, so an excess must stand up to more counts.
+  for (int counts = 0; counts < 3 && bytes > memory_limit_ && members.size() > 1; ++counts)
+    bytes = total(proportional_bytes);
   note_memory(bytes);
 }
 

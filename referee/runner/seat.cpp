@@ -34,7 +34,6 @@ void Seat::begin_game(int bot, std::uint32_t seed, const Values& values) {
   seed_ = seed;
   values_ = values;
   used_in_game_ = {};
-  peak_seen_ = 0;
 }
 
 void Seat::launch() {
@@ -43,6 +42,7 @@ void Seat::launch() {
   process_.emplace(keeper_, bot_, seed_, stop_, takes_turns ? &job_ : nullptr, values_);
   process_->keep_errors(settings_.max_turn_output());
   answers_ = 0;
+  peak_seen_ = 0;
 }
 
 Reply Seat::ask_for_move(const GameState& state) {
@@ -129,11 +129,12 @@ void Seat::rule_out_machine(const Exchange& exchange, const Fault& fault, const 
 }
 
 // The keeper learns a peak only at an exit, and only one above its own size. Looking after every game would
-// slow the quickest ones.
+// slow the quickest ones, so it is left out while no bot can have filled its limit since the last look.
 void Seat::look_at_memory() {
+  constexpr std::uint64_t most_bytes_a_nanosecond = 64;
   const Instant now = Clock::now();
   if (now < next_memory_look_[bot_]) return;
-  next_memory_look_[bot_] = now + 50ms;
+  next_memory_look_[bot_] = now + std::min<Duration>(50ms, Duration(limits_.memory / most_bytes_a_nanosecond));
   peak_seen_ = process_->peak_memory_so_far();
 }
 
@@ -164,8 +165,8 @@ Seat::Parting Seat::end_game() {
   parting.peak_memory = std::max(ending.peak_memory, peak_seen_ <= limits_.memory ? peak_seen_ : 0);
   parting.errors = process_->take_errors();
   // A bot that runs wild once its input has closed is killed, but that is after the game and no fault.
-  const bool was_in_game =
-      stage_ == Stage::gone || (stage_ == Stage::leaving && WIFEXITED(ending.wait_status));
+  const bool was_in_game = stage_ == Stage::gone || (stage_ == Stage::leaving && peak_seen_ > limits_.memory &&
+                                                     WIFEXITED(ending.wait_status));
   if (ending.over_limit() && was_in_game) parting.fault = diagnose_memory(ending, limits_);
   return parting;
 }

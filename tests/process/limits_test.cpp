@@ -95,7 +95,7 @@ TEST_CASE("a small bot's peak is its own, and not its keeper's") {
 }
 
 TEST_CASE("memory that children share counts once, and memory taken after the game not at all") {
-  const std::string acts = GENERATE("hog:100@1 child@1 child@1 sleep:50", "hog:300@end");
+  const std::string acts = GENERATE("hog:100@1 child@1 child@1 sleep:50", "hog:300@end", "hog:151@end");
   CHECK_LACKS(Workbench().ok("beamref match 'actor " + acts + "' actor --memory 150M --max-turns 4").out,
               "memory by");
 }
