@@ -12,20 +12,22 @@ struct Form {
   double chance;
 };
 
-constexpr std::array<Form, 8> forms{{{0, 0.3, 0.25},
-                                     {0, 0.06, 0.12},
-                                     {2.5, 0.3, 0.17},
-                                     {2.5, 0.06, 0.08},
-                                     {-2.5, 0.3, 0.13},
-                                     {-2.5, 0.06, 0.06},
-                                     {25, 0.12, 0.15},
-                                     {-25, 0.12, 0.04}}};
+constexpr std::array<Form, 8> forms{{{0, 0.45, 0.25},
+                                     {0, 0.09, 0.12},
+                                     {2.5, 0.45, 0.17},
+                                     {2.5, 0.09, 0.08},
+                                     {-2.5, 0.45, 0.13},
+                                     {-2.5, 0.09, 0.06},
+                                     {25, 0.18, 0.09},
+                                     {-25, 0.18, 0.025}}};
 
 // Authors sometimes end a range while the curve is still rising.
 constexpr double chance_of_each_end = 0.08;
 constexpr double summit_beyond_end = 0.15;
 // Their start is seldom this much Elo short, so a steep curve peaks near it.
 constexpr double worst_usual_start = 500;
+// Any peak is a little likelier near the start. A stronger pull slows a bot whose start is far off.
+constexpr double pull_of_start = 0.75;
 
 double skewed(double value, double skew) {
   if (skew < 0) return 1 - skewed(1 - value, -skew);
@@ -68,7 +70,8 @@ PeakShapes peak_shapes(const Dimension& dimension, std::span<const double> level
         mean += shares[i] * falls[i];
       }
       for (const double fall : falls) shapes.heights.push_back(-fall / mean);
-      const double chance = form.chance * (shares[peak] + std::abs(end) * chance_of_each_end);
+      const double chance = form.chance * (shares[peak] + std::abs(end) * chance_of_each_end) *
+                            std::exp(-pull_of_start * std::abs(levels[peak] - dimension.start));
       for (std::size_t size = 0; size < effect_sizes.size(); ++size) {
         const double oddness =
             parameters * effect_sizes[size] * (below_summit(start) - top) / mean / worst_usual_start;

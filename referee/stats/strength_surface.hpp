@@ -19,7 +19,8 @@ struct Trial {
   Point first;
   Point second;
   std::optional<int> opponent;
-  double score = 0.5;  // of `first`
+  double score = 0.5;            // of `first`
+  std::optional<double> margin;  // its kill_margin, unless a fault cut the case short
 };
 
 struct Stretch {

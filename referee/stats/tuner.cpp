@@ -90,8 +90,10 @@ TuningModel Tuner::fit_first(std::size_t count, const TuningModel& previous, dou
     if (first_faulted && second_faulted) {
       usable.push_back({trial.first, previous.best, {}, 0});
       usable.push_back({trial.second, previous.best, {}, 0});
+    } else if (first_faulted || second_faulted) {
+      usable.push_back({trial.first, trial.second, trial.opponent, first_faulted ? 0.0 : 1.0});
     } else {
-      usable.emplace_back(trial).score = first_faulted ? 0 : second_faulted ? 1 : trial.score;
+      usable.push_back(trial);
     }
   }
   TuningModel model = refit(previous, allowed, usable);

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "game/random.hpp"
+#include "stats/kill_margin.hpp"
 
 namespace beamref {
 namespace {
@@ -20,9 +21,12 @@ constexpr int sizes = effect_sizes.size();
 // How far a curve may stray from its shape, as a share of its size.
 constexpr double freedom = 0.085;
 // The expected square of the correlations between one parameter and all others.
-constexpr double coupling = 0.12;
+constexpr double coupling = 0.22;
 // A case counts half if its bots are this far below the best, where a sum of curves is no longer true.
-constexpr double trusted_fall = 400 / elo_per_logit;
+constexpr double trusted_fall = 660 / elo_per_logit;
+// Margins are less noisy than results, but only results count in the end. After this many cases for each
+// parameter, the two weigh the same.
+constexpr double margins_half_life = 1000;
 
 Eigen::Map<const Vector> as_vector(const std::vector<double>& numbers) {
   return {numbers.data(), std::ssize(numbers)};
@@ -155,9 +159,10 @@ Evidence weigh_trials(const TuningModel& previous, std::span<const Trial> trials
   const StrengthSurface& old = previous.surface;
   const auto count = std::ssize(model.surface.weights);
   const double top = old.at(previous.best);
+  const double margin_share = 1 / (1 + trials.size() / (margins_half_life * old.rulers.size()));
   Evidence evidence{Matrix::Zero(count, count), Vector::Zero(count)};
-  // As if eight coins had been tossed already.
-  double squared_errors = 2;
+  // As if eight cases of the usual noise had been played already.
+  double squared_errors = 0.75;
   double coin_variance = 2;
   // Most of the tuner's time goes on this product, which single precision halves.
   Eigen::MatrixXf rows(count, chunk);
@@ -169,12 +174,15 @@ Evidence weigh_trials(const TuningModel& previous, std::span<const Trial> trials
       model.surface.write_contrast(trial, contrast);
       const double own = old.at(trial.first);
       const double lead = own - old.at_rival(trial);
-      const double surprise = trial.score - 1 / (1 + std::exp(-lead));
-      const double variance = 1 / (2 + 2 * std::cosh(std::clamp(lead, -3.0, 3.0)));
+      const double share = trial.margin ? margin_share : 0;
+      const double score = std::lerp(trial.score, (1 + trial.margin.value_or(0)) / 2, share);
+      const double slope = std::lerp(1, margin_per_result, share);
+      const double surprise = score - 1 / (1 + std::exp(-slope * lead));
+      const double variance = 1 / (2 + 2 * std::cosh(std::clamp(slope * lead, -3.0, 3.0)));
       const double fall = std::max(0.0, top - own + (trial.opponent ? 0 : lead / 2)) / trusted_fall;
       const double trust = 1 / (1 + fall * fall);
-      evidence.pull += trust * (variance * lead + surprise) * as_vector(contrast);
-      rows.col(row++) = (std::sqrt(trust * variance) * as_vector(contrast)).cast<float>();
+      evidence.pull += trust * slope * (variance * slope * lead + surprise) * as_vector(contrast);
+      rows.col(row++) = (slope * std::sqrt(trust * variance) * as_vector(contrast)).cast<float>();
       squared_errors += surprise * surprise;
       coin_variance += variance;
     }

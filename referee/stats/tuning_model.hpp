@@ -25,7 +25,7 @@ struct TuningModel {
   StrengthSurface surface;
   Point best;
   std::vector<Curve> curves;
-  double dispersion = 1;  // a case's variance over a coin's: draws make it less
+  double dispersion = 1;  // a case's variance over a coin's: draws and margins make it less
   std::size_t trials = 0;
 };
 

@@ -9,6 +9,7 @@
 #include "methods.hpp"
 #include "played_problem.hpp"
 #include "problem.hpp"
+#include "stats/score.hpp"
 
 namespace beamref {
 namespace {
@@ -86,72 +87,116 @@ std::map<std::string, Needs> needs_by_group(const Method& method, std::uint64_t 
 
 void compare_on_synthetic_problems() {
   const auto tuner = needs_by_group(std::nullopt, 1);
-  fmt::print("{:<18}{:>28}{:>28}\n", "cases to gain", "100 Elo: tune, SPSA, ratio", "112.5 Elo");
-  for (const auto& [group, spsa] : needs_by_group(best_synthetic_spsa, 1)) {
-    fmt::print("{:<18}", group);
-    for (std::size_t i = 0; i < targets.size(); ++i)
-      fmt::print("{:14.0f}{:7.0f}{:7.2f}", tuner.at(group)[i], spsa[i], tuner.at(group)[i] / spsa[i]);
-    fmt::print("{}\n", group == "all" ? "   goal: a ratio of 0.5" : "");
+  const auto on_results = needs_by_group(best_synthetic_spsa, 1);
+  const auto on_margins = needs_by_group(best_synthetic_margin_spsa, 1);
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    fmt::print("{:<24}{:>6}{:>24}{:>24}\n", fmt::format("cases to gain {} Elo", targets[i]), "tune",
+               "SPSA on results, ratio", "SPSA on margins, ratio");
+    for (const auto& [group, needs] : tuner) {
+      fmt::print("{:<24}{:6.0f}", group, needs[i]);
+      for (const double spsa : {on_results.at(group)[i], on_margins.at(group)[i]})
+        fmt::print("{:17.0f}{:7.2f}", spsa, needs[i] / spsa);
+      fmt::print("{}\n", group == "all" ? "   goal: a ratio of 0.5" : "");
+    }
   }
 }
 
 double elo_of(double score) { return elo_per_logit * std::log(score / (1 - score)); }
 
-// The mean Elo over the start, after each budget.
-std::vector<double> played_gains(const Method& method, const std::vector<int>& budgets, int runs) {
+// The mean Elo over the start of the points that `find` gives, with its 95% interval.
+std::string played_gain(int runs, const std::function<Point(Random&)>& find) {
   constexpr int judging_cases = 150;
   const PlayedProblem problem;
-  std::vector<double> scores(budgets.size());
+  double mean = 0;
+  double mean_square = 0;
   for (int run = 0; run < runs; ++run) {
     Random random(run);
-    const Search search = start_search(problem, method, random.next());
-    for (std::size_t i = 0; i < budgets.size(); ++i) {
-      const Point best = search(budgets[i]);
-      for (int judged = 0; judged < judging_cases; ++judged)
-        scores[i] += PlayedProblem::play(best, problem.start(), random) / judging_cases / runs;
-    }
+    const Point found = find(random);
+    double score = 0;
+    for (int judged = 0; judged < judging_cases; ++judged)
+      score += PlayedProblem::play(found, problem.start(), random).score / judging_cases;
+    mean += score / runs;
+    mean_square += score * score / runs;
   }
-  std::ranges::transform(scores, scores.begin(), elo_of);
-  return scores;
+  const double error = z_for_95_percent * std::sqrt((mean_square - mean * mean) / (runs - 1));
+  return fmt::format("{:.0f} Elo ({:.0f} to {:.0f})", elo_of(mean), elo_of(mean - error),
+                     elo_of(mean + error));
+}
+
+std::string gain_in_250_cases(const Method& method, int runs) {
+  const PlayedProblem problem;
+  return played_gain(runs, [&](Random& random) { return start_search(problem, method, random.next())(250); });
 }
 
 void compare_on_played_games() {
-  constexpr int judging_cases = 5000;
-  constexpr int runs = 30;
-  const PlayedProblem problem;
-  Random random(1);
-  double score = 0;
-  for (int judged = 0; judged < judging_cases; ++judged)
-    score += PlayedProblem::play(problem.reference(), problem.start(), random) / judging_cases;
-  fmt::print("The best weights known gain {:.0f} Elo. Goal: nine tenths of that in 250 cases.\n",
-             elo_of(score));
-  for (const auto& [name, method] : {std::pair<const char*, Method>{"tune", {}},
-                                     {"SPSA, set for the synthetic problems", best_synthetic_spsa},
-                                     {"SPSA, set for this bot", best_played_spsa}}) {
-    const std::vector<double> gains = played_gains(method, {250, 500}, runs);
-    fmt::print("{:<38}{:4.0f} Elo in 250 cases, {:4.0f} in 500\n", name, gains[0], gains[1]);
-  }
+  constexpr int runs = 60;
+  fmt::print("The best weights known gain {}. Goal: nine tenths of that in 250 cases.\n",
+             played_gain(runs, [](Random&) { return PlayedProblem().reference(); }));
+  for (const auto& [name, method] :
+       {std::pair<const char*, Method>{"tune", {}},
+        {"SPSA on results, set for this bot", best_played_spsa},
+        {"SPSA on margins, set for this bot", best_played_margin_spsa},
+        {"SPSA on margins, set for the synthetic problems", best_synthetic_margin_spsa}})
+    fmt::print("{:<50}{}\n", name, gain_in_250_cases(method, runs));
+}
+
+std::string text_of(const SpsaSetting& setting) {
+  return fmt::format("{} {} {} {} on {}", setting.perturbation, setting.step, setting.stability,
+                     setting.decay, setting.reads_margins ? "margins" : "results");
 }
 
 void search_synthetic_settings() {
-  for (const double perturbation : {0.2, 0.27, 0.36}) {
-    for (const double step : {0.012, 0.018, 0.028, 0.042}) {
-      for (const auto& [stability, decay] : {std::pair{20.0, 0.602}, {120.0, 1.0}}) {
-        const Needs needs = needs_by_group(SpsaSetting{perturbation, step, stability, decay}, 1).at("all");
-        fmt::print("{} {} {} {}: {:.0f} and {:.0f} cases\n", perturbation, step, stability, decay, needs[0],
-                   needs[1]);
+  for (const bool reads_margins : {true, false}) {
+    for (const auto& [stability, decay] : {std::pair{20.0, 0.602}, {120.0, 1.0}}) {
+      for (const double perturbation : {0.15, 0.2, 0.27, 0.36}) {
+        for (const double step : {0.012, 0.018, 0.028, 0.042, 0.063}) {
+          const SpsaSetting setting{perturbation, step, stability, decay, reads_margins};
+          const Needs needs = needs_by_group(setting, 1).at("all");
+          fmt::print("{}: {:.0f} and {:.0f} cases\n", text_of(setting), needs[0], needs[1]);
+        }
       }
     }
   }
 }
 
 void search_played_settings() {
-  for (const double perturbation : {0.35, 0.55}) {
-    for (const double step : {0.04, 0.08, 0.16}) {
-      fmt::print("{} {}: {:.0f} Elo\n", perturbation, step,
-                 played_gains(SpsaSetting{perturbation, step, 20, 0.602}, {250}, 16)[0]);
+  for (const bool reads_margins : {true, false}) {
+    for (const double perturbation : {0.35, 0.55}) {
+      for (const double step : {0.04, 0.08, 0.16}) {
+        const SpsaSetting setting{perturbation, step, 20, 0.602, reads_margins};
+        fmt::print("{}: {}\n", text_of(setting), gain_in_250_cases(setting, 16));
+      }
     }
   }
+}
+
+// Regresses margins on results, in played cases of the tiers that `tune` plays.
+void calibrate_margins() {
+  constexpr int cases = 1800;
+  const PlayedProblem problem;
+  Random random(1);
+  std::vector<CaseResult> played;
+  double mean_result = 0;
+  double mean_margin = 0;
+  for (int i = 0; i < cases; ++i) {
+    const Tier tier = tiers_by_share[i % tiers_by_share.size()];
+    played.push_back(PlayedProblem::play(problem.reference(), problem.start(), random, tier));
+    mean_result += played.back().result() / cases;
+    mean_margin += played.back().margin / cases;
+  }
+  double result_squares = 0;
+  double margin_squares = 0;
+  double products = 0;
+  for (const CaseResult& one : played) {
+    result_squares += std::pow(one.result() - mean_result, 2);
+    margin_squares += std::pow(one.margin - mean_margin, 2);
+    products += (one.result() - mean_result) * (one.margin - mean_margin);
+  }
+  const double scale = mean_margin / mean_result;
+  const double slope = products / result_squares;
+  fmt::print("margin_per_result {:.2f}, margin_per_lucky_result {:.2f}, margin_noise {:.2f}\n", scale, slope,
+             std::sqrt(margin_squares / result_squares - slope * slope));
+  fmt::print("A margin tells as much as {:.1f} results.\n", scale * scale * result_squares / margin_squares);
 }
 
 // Prints the seconds that the tuner takes for each case.
@@ -172,6 +217,7 @@ int main(int argc, char** argv) {
                                                 {"played", compare_on_played_games},
                                                 {"search-synthetic", search_synthetic_settings},
                                                 {"search-played", search_played_settings},
+                                                {"calibrate", calibrate_margins},
                                                 {"cost", time_choices}};
   if (argc != 2 || !parts.contains(argv[1])) {
     for (const auto& part : parts) fmt::print(stderr, "usage: compare_tuners {}\n", part.first);

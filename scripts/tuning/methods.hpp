@@ -25,7 +25,8 @@ Search start_search(const auto& problem, const std::optional<SpsaSetting>& setti
   return [&problem, tuner = Tuner(problem.dimensions(), 0), random = Random(seed)](int cases) mutable {
     while (std::cmp_less(tuner.trials(), cases)) {
       const auto [one, other] = tuner.propose(tuner.trials(), random.next());
-      tuner.add({one, other, {}, problem.play(one, other, random)});
+      const auto [score, margin] = problem.play(one, other, random);
+      tuner.add({one, other, {}, score, margin});
     }
     return tuner.conclude().best;
   };

@@ -1,6 +1,8 @@
 #include "played_problem.hpp"
 
+#include "game/game_state.hpp"
 #include "game/generator.hpp"
+#include "stats/kill_margin.hpp"
 #include "weighted_player.hpp"
 
 namespace beamref {
@@ -19,14 +21,19 @@ Weights weights_at(const Point& point) {
   return weights;
 }
 
-int turns_of_game(Board board, WeightedPlayer& attacker, WeightedPlayer& defender, Random luck) {
-  int turns = 0;
-  while (turns < default_max_turns && !board.cleared()) {
-    const Role role = role_on_turn(++turns);
-    board.apply((role == Role::attacker ? attacker : defender).choose(board, role, luck));
+struct PlayedGame {
+  GameState state;
+  WeightedPlayer attacker;
+  WeightedPlayer defender;
+  Random luck;
+  std::vector<Move> moves;
+
+  void play_turn() {
+    const Role role = state.to_move();
+    moves.push_back((role == Role::attacker ? attacker : defender).choose(state.board(), role, luck));
+    state.play(moves.back());
   }
-  return turns;
-}
+};
 
 }  // namespace
 
@@ -36,14 +43,19 @@ PlayedProblem::PlayedProblem() {
   for (const double value : start_) dimensions_.push_back({.start = value});
 }
 
-double PlayedProblem::play(const Point& first, const Point& second, Random& random) {
-  const Board board = generate_map(Tier::small, random.next());
+// In step and only until the winner is known, as `tune` plays.
+CaseResult PlayedProblem::play(const Point& first, const Point& second, Random& random, Tier tier) {
+  const Board board = generate_map(tier, random.next());
   const Random luck(random.next());
-  WeightedPlayer one(board, weights_at(first));
-  WeightedPlayer other(board, weights_at(second));
-  const int own_turns = turns_of_game(board, one, other, luck);
-  const int rival_turns = turns_of_game(board, other, one, luck);
-  return own_turns < rival_turns ? 1 : own_turns == rival_turns ? 0.5 : 0;
+  PlayedGame own{GameState(board), {board, weights_at(first)}, {board, weights_at(second)}, luck};
+  PlayedGame rival{GameState(board), {board, weights_at(second)}, {board, weights_at(first)}, luck};
+  while (!own.state.is_over() && !rival.state.is_over()) {
+    own.play_turn();
+    rival.play_turn();
+  }
+  const bool has_cleared = own.state.board().cleared();
+  const double score = has_cleared == rival.state.board().cleared() ? 0.5 : has_cleared ? 1 : 0;
+  return {score, kill_margin(board, own.moves, rival.moves)};
 }
 
 }  // namespace beamref

@@ -1,7 +1,9 @@
 // The weighted bot with detuned weights. Its games are played within one process, for speed, on small boards.
 #pragma once
 
+#include "case_result.hpp"
 #include "game/random.hpp"
+#include "game/tier.hpp"
 #include "stats/strength_surface.hpp"
 
 namespace beamref {
@@ -14,8 +16,7 @@ class PlayedProblem {
   const Point& start() const { return start_; }
   // The best weights known.
   const Point& reference() const { return reference_; }
-  // The score of `first` in one case.
-  static double play(const Point& first, const Point& second, Random& random);
+  static CaseResult play(const Point& first, const Point& second, Random& random, Tier tier = Tier::small);
 
  private:
   std::vector<Dimension> dimensions_;

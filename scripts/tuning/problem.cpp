@@ -3,12 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include "stats/kill_margin.hpp"
+
 namespace beamref {
 namespace {
 
 // No values are worse than this, as a bad bot still wins now and then.
 constexpr double worst_elo = 800;
 constexpr double correlation = 0.7;
+
+// From `compare_tuners calibrate`: how far a margin follows the luck of its case's result, and its own noise
+// as a share of the result's.
+constexpr double margin_per_lucky_result = 0.40;
+constexpr double margin_noise = 0.43;
+
+double nearly_normal(Random& random) {
+  return 2 * (random.fraction() + random.fraction() + random.fraction()) - 3;
+}
 
 double skewed(double value, double skew) { return value * skew / (1 + (skew - 1) * value); }
 
@@ -62,12 +73,16 @@ double Problem::elo_short(const Point& point) const {
   return loss / (1 + loss / worst_elo);
 }
 
-double Problem::play(const Point& first, const Point& second, Random& random) const {
+CaseResult Problem::play(const Point& first, const Point& second, Random& random) const {
   const double expected = 1 / (1 + std::exp((elo_short(first) - elo_short(second)) / elo_per_logit));
   const double draw = family_.draws * 2 * std::min(expected, 1 - expected);
   const double lot = random.fraction();
-  if (lot < draw) return 0.5;
-  return lot < expected + draw / 2 ? 1 : 0;
+  const double score = lot < draw ? 0.5 : lot < expected + draw / 2 ? 1 : 0;
+  const double usual_result = 2 * expected - 1;
+  const double spread = std::sqrt(1 - draw - usual_result * usual_result);
+  const double margin = margin_per_result * usual_result + margin_per_lucky_result * 2 * (score - expected) +
+                        margin_noise * spread * nearly_normal(random);
+  return {score, std::clamp(margin, -1.0, 1.0)};
 }
 
 }  // namespace beamref

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "case_result.hpp"
 #include "game/random.hpp"
 #include "stats/strength_surface.hpp"
 
@@ -31,8 +32,7 @@ class Problem {
 
   const std::vector<Dimension>& dimensions() const { return dimensions_; }
   double elo_short(const Point& point) const;
-  // The score of `first` in one case.
-  double play(const Point& first, const Point& second, Random& random) const;
+  CaseResult play(const Point& first, const Point& second, Random& random) const;
 
  private:
   struct Effect {

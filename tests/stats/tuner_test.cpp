@@ -36,14 +36,14 @@ bool never(const Point& /*point*/) { return false; }
 
 }  // namespace
 
-TEST_CASE("the tuner ends nearer to the best than SPSA at its best setting") {
+TEST_CASE("the tuner ends nearer to the best than SPSA at its best setting, which also reads margins") {
   double tuner_short = 0;
   double spsa_short = 0;
   for (int seed = 0; seed < 32; ++seed) {
     const Problem problem(
         {6, static_cast<ProblemKind>(seed % 4), seed % 8 < 4 ? 0.2 : 0.8, seed < 16 ? 1.0 : 6.0}, seed);
-    tuner_short += problem.elo_short(start_search(problem, std::nullopt, seed)(800)) / 32;
-    spsa_short += problem.elo_short(start_search(problem, best_synthetic_spsa, seed)(800)) / 32;
+    tuner_short += problem.elo_short(start_search(problem, std::nullopt, seed)(400)) / 32;
+    spsa_short += problem.elo_short(start_search(problem, best_synthetic_margin_spsa, seed)(400)) / 32;
   }
   CHECK(tuner_short < 0.85 * spsa_short);
   CHECK(tuner_short < 20);
@@ -80,6 +80,27 @@ TEST_CASE("plausible ranges hold the peak, and a parameter with no effect is sel
   }
   CHECK(held >= 33);
   CHECK(false_alarms <= 2);
+}
+
+TEST_CASE("in a long run, results overrule margins that peak elsewhere") {
+  const auto lead = [](const Point& one, const Point& other, double peak) {
+    return 900 * (square(other[0] - peak) - square(one[0] - peak));
+  };
+  Tuner tuner({{0.5}}, 0);
+  Random random(1);
+  const auto best_after = [&](std::size_t cases) {
+    while (tuner.trials() < cases) {
+      const auto [one, other] = tuner.propose(tuner.trials(), random.next());
+      tuner.add({one,
+                 other,
+                 {},
+                 score_of(lead(one, other, 0.7), random),
+                 std::tanh(lead(one, other, 0.3) / elo_per_logit / 2)});
+    }
+    return tuner.conclude().best[0];
+  };
+  CHECK(best_after(200) < 0.45);
+  CHECK(best_after(20'000) > 0.62);
 }
 
 TEST_CASE("the tuner finds where a bot faults, and settles beside it") {

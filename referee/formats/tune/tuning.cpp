@@ -1,6 +1,9 @@
 #include "formats/tune/tuning.hpp"
 
 #include "game/random.hpp"
+#include "game/reply.hpp"
+#include "game/state_reader.hpp"
+#include "stats/kill_margin.hpp"
 #include "support/error.hpp"
 
 namespace beamref {
@@ -11,6 +14,16 @@ constexpr std::size_t most_faulty_values = 8;
 // Values that changed one case in eight would show in this many, 99 times in 100.
 constexpr std::int64_t comparisons_to_give_up = 35;
 constexpr std::int64_t least_comparisons_to_judge = 8;
+
+std::optional<double> margin_in(const CaseRecord& record) try {
+  if (record.has_fault()) return std::nullopt;
+  const auto own = parse_moves(record.games[0].moves);
+  const auto rival = parse_moves(record.games[1].moves);
+  if (!own || !rival) fail("the moves of case {} are not a list such as \"3u 0r\"", record.number);
+  return kill_margin(parse_map(record.map), *own, *rival);
+} catch (const MapError& problem) {
+  fail("the map of case {} is not valid: {}", record.number, problem.what());
+}
 
 }  // namespace
 
@@ -85,7 +98,8 @@ bool Tuning::add(const CaseRecord& record) {
 }
 
 void Tuning::add_trial(const CaseRecord& record) {
-  Trial trial{.first = point_in(record, 0), .score = half_points_in(record) / 2.0};
+  Trial trial{
+      .first = point_in(record, 0), .score = half_points_in(record) / 2.0, .margin = margin_in(record)};
   if (settings_.has_pool) {
     if (record.bots[1] < rival_bot) fail("case {} is not against the pool", record.number);
     trial.opponent = record.bots[1] - rival_bot;
