@@ -15,6 +15,9 @@ std::string limits_text(const Limits& limits) {
                      size_text(limits.memory));
 }
 
+// Its bots are one program with other values, so their results by role only bury the parameters.
+bool is_tuning(const Results& results) { return results.run.entrants.front().ranged.has_value(); }
+
 // A bot that answers at once is not thinking to a deadline.
 std::optional<std::string> remark_on_waiting(const Results& results) {
   constexpr double share_that_matters = 0.1;
@@ -64,8 +67,8 @@ std::vector<std::string> remarks_on(const RunState& state) {
   if (state.broken_setup().empty()) remarks = state.format().remarks();
   // In a larger field they would bury the rest, and the JSON has them all.
   constexpr int most_bots_with_weaknesses = 4;
-  for (int bot = 0; bot < results.standings.size() && results.standings.size() <= most_bots_with_weaknesses;
-       ++bot) {
+  const bool shows_weaknesses = results.standings.size() <= most_bots_with_weaknesses && !is_tuning(results);
+  for (int bot = 0; shows_weaknesses && bot < results.standings.size(); ++bot) {
     if (const auto weakness = clearest_weakness(results, bot)) remarks.push_back(*weakness);
   }
   if (results.samples.cases_were_identical()) {
@@ -88,7 +91,8 @@ std::vector<std::string> remarks_on(const RunState& state) {
 std::vector<Table> summary_tables(const RunState& state, bool with_details) {
   if (!state.broken_setup().empty()) return {};
   std::vector<Table> tables = state.format().tables();
-  std::ranges::move(role_tables(state.results()), std::back_inserter(tables));
+  if (with_details || !is_tuning(state.results()))
+    std::ranges::move(role_tables(state.results()), std::back_inserter(tables));
   if (!with_details) std::erase_if(tables, std::mem_fn(&Table::is_detail));
   return tables;
 }

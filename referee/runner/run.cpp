@@ -162,8 +162,14 @@ std::string resume_advice(const fs::path& folder) {
 }
 
 void require_working_setup(const RunState& state) {
-  if (const std::string problem = state.broken_setup(); !problem.empty())
-    fail("{}. That is a broken set-up, so there is no result. Test the bot with: beamref check BOT", problem);
+  const std::string problem = state.broken_setup();
+  if (problem.empty()) return;
+  // `check` finds nothing wrong with a bot that plays by the rules.
+  const bool has_fault = std::ranges::any_of(state.results().standings, [](const Standing& standing) {
+    return standing.never_moved() || standing.first_fault;
+  });
+  fail("{}. That is a broken set-up, so there is no result.{}", problem,
+       has_fault ? " Test the bot with: beamref check BOT" : "");
 }
 
 }  // namespace beamref

@@ -6,13 +6,20 @@
 namespace beamref {
 namespace {
 
-// A parameter matters if a value drawn from its range would cost this much Elo, on average.
-constexpr double least_effect = 10;
-
-Importance importance_of(const Curve& curve) {
+double chance_to_matter(const Curve& curve) {
   double chance = 0;
   for (std::size_t size = 0; size < effect_sizes.size(); ++size)
     chance += effect_sizes[size] >= least_effect ? curve.size_chances[size] : 0;
+  return chance;
+}
+
+double median_size(const Curve& curve) {
+  std::size_t size = 0;
+  for (double below = curve.size_chances[0]; below < 0.5;) below += curve.size_chances[++size];
+  return effect_sizes[size];
+}
+
+Importance importance_at(double chance) {
   if (chance >= 0.9) return Importance::matters;
   return chance <= 0.2 ? Importance::hardly_matters : Importance::unclear;
 }
@@ -35,7 +42,8 @@ CurveSummary summarise(const Curve& curve, double best) {
     }
     below = through;
   }
-  return {plausible, importance_of(curve)};
+  const double chance = chance_to_matter(curve);
+  return {plausible, importance_at(chance), chance, median_size(curve)};
 }
 
 }  // namespace beamref

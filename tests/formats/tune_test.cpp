@@ -25,6 +25,9 @@ TEST_CASE("tune finds better values, and confirms them on maps that it never saw
   CHECK(summary.at("parameter_details").at(0).at("matters") == "yes");
   CHECK(summary.at("parameter_details").at(1).at("matters") != "yes");
   CHECK_HAS(ran.out, "Use: " + text_of(summary.at("tuned")) + "\n");
+  CHECK_HAS(ran.out, "yes, roughly ");
+  CHECK_LACKS(ran.out, "Boards cleared");
+  CHECK_LACKS(ran.out, "weakness");
 
   const auto cases = bench.cases("run");
   REQUIRE(cases.size() == 200);
@@ -132,9 +135,25 @@ TEST_CASE("tune names the values at which a bot faults, and keeps away from them
 TEST_CASE("tune stops early if the bot does not read its parameters") {
   const Workbench bench;
   const std::string pool = GENERATE("", " --against random");
-  CHECK_HAS(bench.expect(2, "beamref tune 'weighted_bot rom={0.0..3.0}'" + quick + "--out run" + pool).err,
-            "probably not reading its parameters");
-  CHECK(bench.cases("run").size() < 80);
+  const Ran ran = bench.expect(2, "beamref tune 'weighted_bot rom={0.0..3.0}'" + quick + "--out run" + pool);
+  const std::size_t maps = bench.cases("run").size() / (pool.empty() ? 1 : 2);
+  CHECK(maps < 40);
+  CHECK_HAS(ran.err, fmt::format("probably not reading its parameters: on {} maps", maps));
+  CHECK_HAS(ran.err, "uses the values in \"weighted_bot rom=1.5\"");
+  CHECK_LACKS(ran.err, "beamref check");
+}
+
+TEST_CASE("tune learns from the Targets that fall, even if every case is drawn") {
+  const Workbench bench;
+  const auto summary =
+      bench
+          .ok("beamref tune " + detuned +
+              " --tier large --max-turns 8 --seed 1 --cases 120 --confirm 1 --out run --json")
+          .json();
+  const auto cases = bench.cases("run");
+  REQUIRE(std::ranges::all_of(cases, [](const auto& played) { return played.at("winner").is_null(); }));
+  CHECK(summary.at("parameter_details").at(0).at("best").as_double() > 0);
+  CHECK(summary.at("parameter_details").at(0).at("matters") == "yes");
 }
 
 TEST_CASE("tune refuses bad input before any game") {

@@ -30,22 +30,46 @@ CurveSummary summary_of(const Findings& findings, int parameter) {
   return summarise(findings.model.curves[parameter], best);
 }
 
+std::string plausible_text(const Range& range, const Stretch& plausible) {
+  const std::string low = range.text_at(plausible.low);
+  const std::string high = range.text_at(plausible.high);
+  if (low == range.text_at(0) && high == range.text_at(1)) return "the whole range";
+  return low == high ? "only " + low : fmt::format("{} to {}", low, high);
+}
+
+std::string importance_text(const CurveSummary& summary) {
+  const std::string_view answer = name_of(summary.importance);
+  if (summary.importance == Importance::matters)
+    return fmt::format("{}, roughly {:.0f} Elo", answer, summary.elo_at_stake);
+  if (summary.importance == Importance::hardly_matters)
+    return fmt::format("{}, under {:.0f} Elo", answer, least_effect);
+  return fmt::format("{}, {:.0f}% likely", answer, 100 * summary.chance_to_matter);
+}
+
 double tenths(double value) { return std::round(10 * value) / 10; }
 
 }  // namespace
 
 Table parameter_table(const Findings& findings, std::string title) {
-  Table table{std::move(title), "lrrlll", {{"parameter", "start", "best", "plausible", "matters", "bound"}}};
+  Table table{
+      std::move(title), "lrrlll", {{"parameter", "start", "best", "plausible (90%)", "matters", "bound"}}};
   for (int i = 0; i < findings.parameters.size(); ++i) {
     const Range& range = findings.parameters[i];
-    const auto [plausible, importance] = summary_of(findings, i);
+    const CurveSummary summary = summary_of(findings, i);
     const std::string_view bound = bound_hit(range, findings.best[i]);
-    table.rows.push_back(
-        {range.name, range.text_of(range.start), findings.best[i],
-         fmt::format("{} to {}", range.text_at(plausible.low), range.text_at(plausible.high)),
-         name_of(importance), bound.empty() ? "" : fmt::format("at its {} bound", bound)});
+    table.rows.push_back({range.name, range.text_of(range.start), findings.best[i],
+                          plausible_text(range, summary.plausible), importance_text(summary),
+                          bound.empty() ? "" : fmt::format("at its {} bound", bound)});
   }
   return table;
+}
+
+std::string parameter_table_key() {
+  return fmt::format(
+      "A parameter's ideal value is in its plausible range with a chance of 90%. It matters if a value "
+      "picked "
+      "blindly from its range loses {:.0f} Elo or more. Both are estimates, which more cases sharpen.",
+      least_effect);
 }
 
 json::object values_json(const Parameters& parameters, const Values& values) {
@@ -59,16 +83,16 @@ json::array parameter_details(const Findings& findings) {
   json::array details;
   for (int i = 0; i < findings.parameters.size(); ++i) {
     const Range& range = findings.parameters[i];
-    const auto [plausible, importance] = summary_of(findings, i);
+    const CurveSummary summary = summary_of(findings, i);
     const std::string_view bound = bound_hit(range, findings.best[i]);
     details.push_back(json::object{{"name", range.name},
                                    {"low", number_at(range, 0)},
                                    {"high", number_at(range, 1)},
                                    {"start", number_json(range, range.text_of(range.start))},
                                    {"best", number_json(range, findings.best[i])},
-                                   {"plausible_low", number_at(range, plausible.low)},
-                                   {"plausible_high", number_at(range, plausible.high)},
-                                   {"matters", name_of(importance)},
+                                   {"plausible_low", number_at(range, summary.plausible.low)},
+                                   {"plausible_high", number_at(range, summary.plausible.high)},
+                                   {"matters", name_of(summary.importance)},
                                    {"at_bound", bound.empty() ? json::value() : json::value(bound)}});
   }
   return details;

@@ -16,6 +16,8 @@ struct Findings {
 };
 
 Table parameter_table(const Findings& findings, std::string title);
+// What its columns mean.
+std::string parameter_table_key();
 // From name to value.
 boost::json::object values_json(const Parameters& parameters, const Values& values);
 // The rows of parameter_table.

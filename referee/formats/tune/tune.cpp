@@ -18,9 +18,14 @@ class Tune : public Tuning {
 
   std::string broken_setup() const override {
     if (!has_stopped()) return {};
+    const std::int64_t maps = results().cases_seen / settings().cases_on_map();
     return fmt::format(
-        "the bot is probably not reading its parameters: on {} maps, other values never changed a move",
-        alike_comparisons());
+        "the bot is probably not reading its parameters: on {}, other values never changed a move. See that "
+        "{}, "
+        "and that the ranges are wide enough to change its play",
+        counted(maps, "map"),
+        has_file() ? fmt::format("it reads {} when it runs, not when it is built", bot().ranged->file)
+                   : fmt::format("it uses the values in \"{}\"", kept_spec()));
   }
 
   Conclusion conclusion() const override {
@@ -52,7 +57,7 @@ class Tune : public Tuning {
   }
 
   std::vector<std::string> remarks() const override {
-    std::vector<std::string> remarks;
+    std::vector<std::string> remarks{parameter_table_key()};
     for (const FaultZone& zone : tuner().fault_zones())
       remarks.push_back(fault_zone_text(parameters(), zone));
     if (!is_confirmed()) return remarks;

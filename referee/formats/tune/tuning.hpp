@@ -36,7 +36,6 @@ class Tuning : public Format {
   Values best_values() const;
   // The first few.
   const std::vector<FaultyValues>& faulty_values() const { return faulty_values_; }
-  std::int64_t alike_comparisons() const { return alike_comparisons_; }
 
  private:
   CasePlan deal(std::int64_t number, const TunePlace& place, BySide<int> bots, BySide<Values> values) const;
