@@ -23,7 +23,7 @@ struct SpsaSetting {
 
 // The winners of `compare_tuners search-synthetic` and `search-played`.
 inline constexpr SpsaSetting best_synthetic_spsa{0.27, 0.018, 20, 0.602};
-inline constexpr SpsaSetting best_synthetic_margin_spsa{0.27, 0.028, 20, 0.602, true};
+inline constexpr SpsaSetting best_synthetic_margin_spsa{0.2, 0.042, 20, 0.602, true};
 inline constexpr SpsaSetting best_played_spsa{0.55, 0.04, 20, 0.602};
 inline constexpr SpsaSetting best_played_margin_spsa{0.55, 0.08, 20, 0.602, true};
 
