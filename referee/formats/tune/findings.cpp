@@ -31,10 +31,15 @@ CurveSummary summary_of(const Findings& findings, int parameter) {
 }
 
 std::string plausible_text(const Range& range, const Stretch& plausible) {
-  const std::string low = range.text_at(plausible.low);
-  const std::string high = range.text_at(plausible.high);
+  const double least = *parse_number(range.text_at(plausible.low));
+  const double most = *parse_number(range.text_at(plausible.high));
+  if (least == most) return "only " + range.text_of(least);
+  // Rounded outward to two digits of its width, since more would claim a precision that it lacks.
+  const double unit = std::pow(10, std::floor(std::log10(most - least)) - 1);
+  const std::string low = range.text_of(unit * std::floor(least / unit + 1e-6));
+  const std::string high = range.text_of(unit * std::ceil(most / unit - 1e-6));
   if (low == range.text_at(0) && high == range.text_at(1)) return "the whole range";
-  return low == high ? "only " + low : fmt::format("{} to {}", low, high);
+  return fmt::format("{} to {}", low, high);
 }
 
 std::string importance_text(const CurveSummary& summary) {
