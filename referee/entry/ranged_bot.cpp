@@ -57,8 +57,10 @@ fs::path take_ranged_file(Draft& draft, const Entrant& entrant) {
 std::vector<Blank> blanks_in(const Program& program, const Entrant& entrant,
                              const std::string& file_in_view) {
   if (!entrant.ranged) return {};
-  const std::vector<std::string> words = words_with_ranges(entrant.spec);
-  const std::vector<std::string> at_start = split_words(spec_at_start(entrant));
+  std::vector<std::string> words = words_with_ranges(entrant.spec);
+  std::vector<std::string> at_start = split_words(spec_at_start(entrant));
+  drop_env(words);
+  drop_env(at_start);
   const auto variables = std::ranges::find_if_not(at_start, is_variable_setting) - at_start.begin();
   std::vector<Blank> blanks;
   for (int i = 0; i < std::ssize(words); ++i) {

@@ -209,7 +209,7 @@ Spec resolve(const std::string& text, const fs::path& directory) {
                                              (mark != nowhere && text.find(' ', mark) == nowhere &&
                                               is_there(path_from(directory, text.substr(0, mark)))));
   std::vector<std::string> words = is_one_path ? std::vector{text} : split_words(text);
-  if (words.size() > 2 && words[0] == "env" && is_variable_setting(words[1])) words.erase(words.begin());
+  drop_env(words);
   const auto program =
       words.empty() ? words.end() : std::find_if_not(words.begin(), words.end() - 1, is_variable_setting);
   if (program == words.end() || program->empty())

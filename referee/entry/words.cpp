@@ -52,6 +52,10 @@ bool is_variable_setting(std::string_view word) {
          std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
 }
 
+void drop_env(std::vector<std::string>& words) {
+  if (words.size() > 2 && words[0] == "env" && is_variable_setting(words[1])) words.erase(words.begin());
+}
+
 std::size_t value_start(std::string_view word) {
   return word.starts_with('-') || is_variable_setting(word) ? word.find('=') + 1 : 0;
 }

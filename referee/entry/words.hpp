@@ -13,6 +13,8 @@ std::string command_line(const std::vector<std::string>& words);
 
 // NAME=VALUE, as a shell takes it before a command.
 bool is_variable_setting(std::string_view word);
+// `env NAME=VALUE COMMAND` means the same without its first word.
+void drop_env(std::vector<std::string>& words);
 // Where the value starts in --weights=FILE or weights=FILE. For any other word, 0.
 std::size_t value_start(std::string_view word);
 // Java's -cp, whose value is a list.
