@@ -1,6 +1,7 @@
 // What a user's [NAME=]SPEC means.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "entry/unusable_bot.hpp"

@@ -134,7 +134,8 @@ void Seat::look_at_memory() {
   constexpr std::uint64_t most_bytes_a_nanosecond = 64;
   const Instant now = Clock::now();
   if (now < next_memory_look_[bot_]) return;
-  next_memory_look_[bot_] = now + std::min<Duration>(50ms, Duration(limits_.memory / most_bytes_a_nanosecond));
+  next_memory_look_[bot_] =
+      now + std::min<Duration>(50ms, Duration(limits_.memory / most_bytes_a_nanosecond));
   peak_seen_ = process_->peak_memory_so_far();
 }
 
@@ -165,8 +166,9 @@ Seat::Parting Seat::end_game() {
   parting.peak_memory = std::max(ending.peak_memory, peak_seen_ <= limits_.memory ? peak_seen_ : 0);
   parting.errors = process_->take_errors();
   // A bot that runs wild once its input has closed is killed, but that is after the game and no fault.
-  const bool was_in_game = stage_ == Stage::gone || (stage_ == Stage::leaving && peak_seen_ > limits_.memory &&
-                                                     WIFEXITED(ending.wait_status));
+  const bool was_in_game =
+      stage_ == Stage::gone ||
+      (stage_ == Stage::leaving && peak_seen_ > limits_.memory && WIFEXITED(ending.wait_status));
   if (ending.over_limit() && was_in_game) parting.fault = diagnose_memory(ending, limits_);
   return parting;
 }

@@ -1,6 +1,7 @@
 // What a parameter's curve comes to.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "stats/tuning_model.hpp"

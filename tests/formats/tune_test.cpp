@@ -90,8 +90,8 @@ TEST_CASE("tune fills its values into the environment and a data file, and leave
   bench.write("bot/bot.ini", "run = ./run.sh\n");
   bench.ok("cp \"$(command -v weighted_bot)\" bot/");
   const std::string env = GENERATE("", "env ");
-  const Ran ran = bench.ok("beamref tune '" + env + "LEVEL={1..9} ./bot {0.0..1.0}' --file bot/weights.txt" + quick +
-                           "--cases 40 --confirm 40 --jobs 3 --out run" + sandbox);
+  const Ran ran = bench.ok("beamref tune '" + env + "LEVEL={1..9} ./bot {0.0..1.0}' --file bot/weights.txt" +
+                           quick + "--cases 40 --confirm 40 --jobs 3 --out run" + sandbox);
   for (const auto& played : bench.cases("run")) {
     const auto& values = played.at("values").at(1);
     const std::string reach = "reach=" + text_of(values.at(2)) + "\r";

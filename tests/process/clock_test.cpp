@@ -1,3 +1,4 @@
+#include <cstdint>
 #include <sstream>
 
 #include "support/workbench.hpp"

@@ -1,3 +1,5 @@
+#include <cstdint>
+
 #include "support/workbench.hpp"
 
 using namespace beamref;

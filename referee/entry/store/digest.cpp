@@ -5,6 +5,7 @@
 #include <nettle/version.h>
 
 #include <array>
+#include <cstdint>
 
 #include <fmt/ranges.h>
 
