@@ -82,6 +82,17 @@ TEST_CASE("a low ulimit -u is no entry's forfeit") {
   CHECK_FALSE(machine.has_run());
 }
 
+TEST_CASE("a build that ulimit -u stops is no entry's forfeit") {
+  const BadMachine machine;
+  const Ran ran = machine.play(2,
+                               "mkdir entry; printf 'build = sh build.sh\\nrun = ./bot\\n' > entry/bot.ini\n"
+                               "echo 'for job in $(seq 60); do sleep 1 & done; exit 1' > entry/build.sh\n"
+                               "ulimit -u 40; beamref tournament entry b=actor c=actor --no-sandbox --jobs 1 "
+                               "--out run");
+  CHECK_HAS(ran.err, "cannot prepare a bot: ulimit -u");
+  CHECK_FALSE(machine.has_run());
+}
+
 TEST_CASE("a crash is the machine's only if its cgroup has refused a process") {
   const BadMachine machine;
   const auto crash_after = [](const std::string& refusals) {
