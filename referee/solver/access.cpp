@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "solver/arena.hpp"
-#include "solver/way_in.hpp"
 
 namespace beamref::solver {
 namespace {
@@ -22,7 +21,7 @@ void Access::watch(const Board& board) {
 
 bool Access::is_kept(const Beams& beams, Survey& survey) {
   const auto is_easy = [&](Square square) {
-    return moves_to_cover(square, beams, survey) < PairDistances::out_of_reach;
+    return survey.pair_distances.moves_to_cover(square, beams) < PairDistances::out_of_reach;
   };
   if (!board_ || (coverable_.empty() && std::ranges::all_of(watched_, is_easy))) return true;
   if (coverable_.empty()) map_placings();

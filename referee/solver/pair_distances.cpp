@@ -10,7 +10,8 @@ constexpr std::size_t most_bytes = std::size_t{64} << 20;
 
 }  // namespace
 
-PairDistances::PairDistances(const Board& board) : walls_(walls_of(board)) {
+PairDistances::PairDistances(const Board& board, const Corridors& corridors)
+    : corridors_(corridors), walls_(walls_of(board)) {
   for (Square square = square_at(0, 0); square < square_at(0, board.height()); ++square) {
     if (board.at(square) == Cell::wall) continue;
     number_[square] = squares_.size();
@@ -19,18 +20,25 @@ PairDistances::PairDistances(const Board& board) : walls_(walls_of(board)) {
   tables_.resize(squares_.size());
 }
 
+int PairDistances::moves_alone(Square from, Square goal) const {
+  const Corridors::Distances distances = corridors_.from(from);
+  return std::min({distances.to(corridors_.along(goal, Direction::left)),
+                   distances.to(corridors_.along(goal, Direction::up)), out_of_reach});
+}
+
 int PairDistances::moves_to_cover(Square square, const Beams& beams) {
   const auto squares = beams.squares();
-  if (squares.size() < 2) return out_of_reach;
+  int moves = out_of_reach;
+  for (const Square beam : squares) moves = std::min(moves, moves_alone(beam, square));
+  if (moves <= 1) return moves;
   Table& table = tables_[number_[square]];
-  if (table.moves.empty()) start(table, square);
+  if (table.alone.empty()) start(table, square);
   for (;; deepen(table)) {
-    std::uint8_t moves = out_of_reach;
     for (std::size_t one = 1; one < squares.size(); ++one) {
       for (const Square other : squares.first(one))
-        moves = std::min(moves, table.moves[placing(squares[one], other)]);
+        moves = std::min<int>(moves, table.together[placing(squares[one], other)]);
     }
-    if (moves < out_of_reach || table.depth == out_of_reach - 1) return moves;
+    if (moves <= table.depth + 1) return moves;
   }
 }
 
@@ -39,11 +47,10 @@ void PairDistances::start(Table& table, Square goal) {
     for (Table& held : tables_) held = {};
     bytes_held_ = 0;
   }
-  table.moves.assign(squares_.size() * squares_.size(), out_of_reach);
-  bytes_held_ += table.moves.size();
-  for (const Square partner : squares_) {
-    for (const Direction back : all_directions) reach_line(table, goal, back, partner);
-  }
+  table.alone.resize(square_count);
+  for (const Square square : squares_) table.alone[square] = moves_alone(square, goal);
+  table.together.assign(squares_.size() * squares_.size() / 2, out_of_reach);
+  bytes_held_ += table.together.size();
 }
 
 void PairDistances::deepen(Table& table) const {
@@ -58,15 +65,24 @@ void PairDistances::deepen(Table& table) const {
       }
     }
   }
+  // One robot stops the other, which then goes on alone.
+  for (const Square end : squares_) {
+    if (table.alone[end] != table.depth - 1) continue;
+    for (const Direction back : all_directions) {
+      if (walls_.run(end, reverse(back)) > 0) reach_line(table, end, back, end - step(back));
+    }
+  }
 }
 
 // Adds the placings with one robot on `partner` and the other on the line behind `end`.
 void PairDistances::reach_line(Table& table, Square end, Direction back, Square partner) const {
+  if (table.alone[partner] <= table.depth) return;
   Square square = end + step(back);
   for (int left = walls_.run(end, back); left > 0 && square != partner; --left, square += step(back)) {
-    std::uint8_t& known = table.moves[placing(partner, square)];
+    if (table.alone[square] <= table.depth) continue;
+    std::uint8_t& known = table.together[placing(partner, square)];
     if (known != out_of_reach) continue;
-    known = table.moves[placing(square, partner)] = table.depth;
+    known = table.depth;
     table.frontier.push_back({static_cast<std::uint16_t>(square), static_cast<std::uint16_t>(partner)});
   }
 }

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "solver/grid.hpp"
+#include "solver/corridors.hpp"
 
 namespace beamref::solver {
 
@@ -12,25 +12,31 @@ class PairDistances {
  public:
   static constexpr int out_of_reach = 30;
 
-  explicit PairDistances(const Board& board);
+  PairDistances(const Board& board, const Corridors& corridors);
 
-  // The moves that the best pair of `beams` needs to cover `square`, if the others keep out of its way.
+  // The moves that the best one or two of `beams` need to cover `square`, if the others keep out of the way.
   int moves_to_cover(Square square, const Beams& beams);
 
  private:
-  // A breadth-first search backwards from one square, over every placing of two robots. It goes only as deep
-  // as it has been asked to.
+  // A breadth-first search backwards from one square, over the placings of two robots that are quicker
+  // together than either is alone. It goes only as deep as it has been asked to.
   struct Table {
-    std::vector<std::uint8_t> moves;  // by placing
+    std::vector<std::uint8_t> alone;     // by square
+    std::vector<std::uint8_t> together;  // by placing
     std::vector<std::array<std::uint16_t, 2>> frontier;
     int depth = 0;
   };
 
+  int moves_alone(Square from, Square goal) const;
   void start(Table& table, Square goal);
   void deepen(Table& table) const;
   void reach_line(Table& table, Square end, Direction back, Square partner) const;
-  int placing(Square one, Square other) const { return number_[one] * squares_.size() + number_[other]; }
+  int placing(Square one, Square other) const {
+    const int high = std::max(number_[one], number_[other]);
+    return high * (high - 1) / 2 + std::min(number_[one], number_[other]);
+  }
 
+  const Corridors& corridors_;
   Obstacles walls_;
   std::vector<std::uint16_t> squares_;  // those that are not wall
   std::array<std::uint16_t, square_count> number_{};

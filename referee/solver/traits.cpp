@@ -154,8 +154,7 @@ Traits traits_of(Square target, const Scene& scene, PairDistances& pair_distance
     Traits traits;
     traits.moves_to_cover = scene.reach.of(target);
     if (traits.moves_to_cover >= hideout_distance)
-      traits.moves_to_cover =
-          std::min(traits.moves_to_cover, pair_distances.moves_to_cover(target, scene.beams));
+      traits.moves_to_cover = pair_distances.moves_to_cover(target, scene.beams);
     traits.add(turn.trait(static_cast<int>(scene.to_move), std::ssize(scene.beams.squares()) / 7,
                           std::ssize(scene.field.targets()) - 1));
     add_room(traits, target, scene);

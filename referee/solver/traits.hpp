@@ -17,7 +17,10 @@ struct Traits : TraitList<most_traits> {
 
 // What is known about a board from its walls alone, and so holds for a whole game.
 struct Survey {
-  explicit Survey(const Board& board) : walls(walls_of(board)), corridors(board), pair_distances(board) {}
+  explicit Survey(const Board& board)
+      : walls(walls_of(board)), corridors(board), pair_distances(board, corridors) {}
+  Survey(const Survey&) = delete;
+  Survey& operator=(const Survey&) = delete;
 
   Obstacles walls;
   Corridors corridors;

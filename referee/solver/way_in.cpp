@@ -35,15 +35,6 @@ std::vector<Play> plays_to(const std::vector<Placing>& placings, int index, Play
 
 }  // namespace
 
-int moves_to_cover(Square goal, const Beams& beams, Survey& survey) {
-  const int row = survey.corridors.along(goal, Direction::left);
-  const int column = survey.corridors.along(goal, Direction::up);
-  int moves = Corridors::never;
-  for (const Square beam : beams.squares())
-    moves = std::min({moves, survey.corridors.from(beam).to(row), survey.corridors.from(beam).to(column)});
-  return moves <= 1 ? moves : std::min(moves, survey.pair_distances.moves_to_cover(goal, beams));
-}
-
 // A* over the placings of all the robots.
 std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
                          const std::function<bool(const Beams&)>& may_pass) {
@@ -70,7 +61,8 @@ std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& boar
       next.squares[beam] = play.to;
       beams.move(beam, play.to);
       int distance = Corridors::never;
-      for (const Square goal : goals) distance = std::min(distance, moves_to_cover(goal, beams, survey));
+      for (const Square goal : goals)
+        distance = std::min(distance, survey.pair_distances.moves_to_cover(goal, beams));
       beams.move(beam, play.from);
       open.emplace(2 * next.moves + 3 * distance, placings.size());
       placings.push_back(next);

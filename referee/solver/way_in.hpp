@@ -8,9 +8,6 @@
 
 namespace beamref::solver {
 
-// How many moves a lone robot or a pair needs to cover `goal`, if the others keep out of the way.
-int moves_to_cover(Square goal, const Beams& beams, Survey& survey);
-
 // Short, but not always the shortest. The last move sweeps one of `goals`, on which no Beam robot stands.
 // Empty if there is none among the placings that were tried, which for three robots on a small board are all.
 // It leads only over placings that `may_pass`.
