@@ -8,6 +8,11 @@ int Region::size() const {
   return cells;
 }
 
+Region& Region::operator|=(const Region& other) {
+  for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row] |= other.rows_[row];
+  return *this;
+}
+
 Region Region::part_around(Square start) const {
   Region part;
   part.insert(start);

@@ -11,6 +11,8 @@ class Region {
   void insert(Square square) { rows_[square / row_stride] |= 1U << x_of(square); }
   void erase(Square square) { rows_[square / row_stride] &= ~(1U << x_of(square)); }
   int size() const;
+  Region& operator|=(const Region& other);
+  friend bool operator==(const Region&, const Region&) = default;
 
   // The part of this region that is connected to `start`, which must be in it.
   Region part_around(Square start) const;

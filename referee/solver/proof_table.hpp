@@ -64,8 +64,7 @@ class ProofTable {
     const Lock lock(bucket, shared_);
     const Claim claim{static_cast<std::uint16_t>(moves), proof.cleared, proof.push};
     const Pattern pattern{proof.zone, position.open & proof.zone};
-    int chosen = std::ranges::min_element(bucket.claims, {}, [](Claim old) { return old.moves; }) -
-                 bucket.claims.begin();
+    int chosen = bucket.cheapest_slot(derive_seed(pattern.open.digest(), 0) % slots);
     for (const int slot : bucket.slots_of(position.key)) {
       const Pattern& old = bucket.patterns[slot];
       if (bucket.claims[slot].cleared == claim.cleared && claim.settles(bucket.claims[slot].moves) &&
@@ -123,6 +122,16 @@ class ProofTable {
 #pragma GCC unroll 16
       for (int slot = 0; slot < slots; ++slot) found.bits |= std::uint32_t{keys[slot] == key} << slot;
       return found;
+    }
+
+    // Among equals, the first from `start` on. Always taking the same one would keep stale entries for ever.
+    int cheapest_slot(int start) const {
+      int cheapest = start;
+      for (int slot = start + 1; slot < start + slots; ++slot) {
+        const int wrapped = slot < slots ? slot : slot - slots;
+        if (claims[wrapped].moves < claims[cheapest].moves) cheapest = wrapped;
+      }
+      return cheapest;
     }
   };
 

@@ -49,7 +49,7 @@ class SizedProver final : public Prover {
     const bool alone = histories_.size() == 1 || moves < 3;
     const auto position = arena_.position_of(board);
     // A question tends to store about this many entries. A larger table only costs cache misses.
-    table_.grow_to(nodes_so_far_ / 3);
+    table_.grow_to(nodes_so_far_ * 2 / 3);
     Team team(budget);
     std::optional<Proof<Words>> answer;
     std::once_flag answered;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/siege.hpp"
+
 namespace beamref::solver {
 namespace {
 
@@ -19,6 +21,26 @@ void note(Solution& solution, const Problem& problem, int moves, Verdict verdict
     solution.at_least = std::min(turns_for(moves + 1, problem.to_move), problem.turns_left);
   }
   if (verdict.cleared == (problem.to_move == Role::attacker)) solution.move = verdict.move;
+}
+
+Solution unsolved(const Problem& problem) {
+  return problem.board.cleared() ? Solution{.cleared = true} : Solution{.at_most = problem.turns_left};
+}
+
+// Goes on from the lower bound. A game that lasts to its limit may still be cleared on the last turn.
+void deepen(Solution& solution, const Problem& problem, Prover& prover, Budget& budget) {
+  const int most_moves = attacker_moves_in(problem.turns_left, problem.to_move);
+  for (int moves = attacker_moves_in(solution.at_least, problem.to_move);
+       moves <= most_moves && !(solution.exact() && solution.cleared); ++moves) {
+    const auto verdict = prover.clears(problem.board, problem.to_move, moves, budget);
+    if (!verdict) break;
+    note(solution, problem, moves, *verdict);
+  }
+}
+
+void besiege(Solution& solution, const Problem& problem, const Budget& budget) {
+  const auto siege = plan_siege(problem.board, attacker_moves_in(solution.at_most, problem.to_move), budget);
+  if (siege) note(solution, problem, siege->moves, {true, siege->first_move});
 }
 
 // Lowers the upper bound with ever broader provers. Returns the one that closed the gap, if one did.
@@ -61,14 +83,8 @@ std::vector<Move> perfect_line(Problem problem, const Solution& solution, Prover
 }  // namespace
 
 Solution deepen(const Problem& problem, Prover& prover, Budget& budget) {
-  if (problem.board.cleared()) return {.cleared = true};
-  Solution solution{.at_most = problem.turns_left};
-  const int most_moves = attacker_moves_in(problem.turns_left, problem.to_move);
-  for (int moves = 0; moves <= most_moves && !solution.cleared; ++moves) {
-    const auto verdict = prover.clears(problem.board, problem.to_move, moves, budget);
-    if (!verdict) break;
-    note(solution, problem, moves, *verdict);
-  }
+  Solution solution = unsolved(problem);
+  deepen(solution, problem, prover, budget);
   return solution;
 }
 
@@ -76,8 +92,11 @@ Solution solve(const Problem& problem, const ProverResources& resources, Budget&
   const ProverResources for_narrow{resources.threads, resources.memory / 4};
   const auto prover =
       Prover::create(problem.board, {resources.threads, resources.memory - for_narrow.memory});
-  Solution solution;
-  budget.lend(0.8, [&](Budget& part) { solution = deepen(problem, *prover, part); });
+  Solution solution = unsolved(problem);
+  const auto raise_lower_bound = [&](Budget& part) { deepen(solution, problem, *prover, part); };
+  budget.lend(0.1, raise_lower_bound);
+  if (!solution.exact()) budget.lend(0.7, [&](Budget& part) { besiege(solution, problem, part); });
+  budget.lend(0.8, raise_lower_bound);
   std::unique_ptr<Prover> narrow;
   if (!solution.exact()) {
     budget.lend(0.9, [&](Budget& part) { narrow = lower_upper_bound(solution, problem, for_narrow, part); });
