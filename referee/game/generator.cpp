@@ -16,6 +16,11 @@ Square random_floor(const Board& board, Random& random) {
 
 }  // namespace
 
+void place_robots(Board& board, const TierRules& rules, Random& random) {
+  for (int robot = 0; robot < rules.beams + rules.targets; ++robot)
+    board.place(robot < rules.beams ? Role::attacker : Role::defender, robot, random_floor(board, random));
+}
+
 Board generate_map(Tier tier, std::uint64_t seed) {
   const TierRules& rules = rules_of(tier);
   const int cells = rules.side * rules.side;
@@ -25,9 +30,7 @@ Board generate_map(Tier tier, std::uint64_t seed) {
     for (int walls = random.between(cells * 19 / 100, cells * 23 / 100); walls > 0; --walls) {
       board.set_terrain(random_floor(board, random), Cell::wall);
     }
-    for (int robot = 0; robot < rules.beams + rules.targets; ++robot) {
-      board.place(robot < rules.beams ? Role::attacker : Role::defender, robot, random_floor(board, random));
-    }
+    place_robots(board, rules, random);
     if (cut_off_robots(board).empty()) return board;
   }
 }

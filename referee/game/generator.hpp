@@ -15,4 +15,7 @@ inline Move random_move(const Board& board, Role role, Random& random) {
   return Move{static_cast<std::uint8_t>(*robots), all_directions[random.below(4)]};
 }
 
+// Puts a tier's robots on the floor of a board that has none.
+void place_robots(Board& board, const TierRules& rules, Random& random);
+
 }  // namespace beamref

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "game/generator.hpp"
+#include "game/region.hpp"
 #include "solver/hunt.hpp"
 #include "solver/solve.hpp"
 
@@ -37,12 +38,25 @@ bool read(std::array<int, Count>& numbers, std::FILE* file) {
 
 }  // namespace
 
-Game play_game(Tier tier, int seed, int nodes) {
+Board start_of(Tier tier, int seed) {
+  const Board map = generate_map(tier, seed / games_on_same_walls);
+  const TierRules& rules = rules_of(tier);
+  for (Random random(seed);;) {
+    Board board(rules.side, rules.side);
+    for (Square square = square_at(0, 0); square < square_at(0, rules.side); ++square) {
+      if (map.at(square) == Cell::wall) board.set_terrain(square, Cell::wall);
+    }
+    place_robots(board, rules, random);
+    if (cut_off_robots(board).empty()) return board;
+  }
+}
+
+Game play_game(Tier tier, int seed, int nodes, TreeSearch& search) {
   Game game{tier, seed};
-  Random random(seed);
-  Board board = generate_map(tier, seed);
+  Random random(~seed);
+  Board board = start_of(tier, seed);
   std::vector<Board> boards;
-  TreeSearch search(board);
+  search.forget();
   Hunt hunt;
   for (int turn = 1; turn <= longest_game && !board.cleared(); ++turn) {
     const Role role = role_on_turn(turn);

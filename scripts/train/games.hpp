@@ -25,7 +25,12 @@ struct Game {
   std::vector<Turn> turns;
 };
 
-Game play_game(Tier tier, int seed, int nodes);
+// Mapping a pattern of walls takes as long as a quick game, so this many seeds in a row share one.
+inline constexpr int games_on_same_walls = 8;
+
+Board start_of(Tier tier, int seed);
+// `search` is for that start's walls.
+Game play_game(Tier tier, int seed, int nodes, TreeSearch& search);
 
 // A file is a row of this machine's ints, with turns in hundredths.
 void write_game(const Game& game, std::FILE* file);

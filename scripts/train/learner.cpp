@@ -12,13 +12,16 @@ using Row = Fractions::Row;
 using Sketch = Fractions::Sketch;
 using FlatNetwork = std::array<std::int16_t, weight_count>;
 
-constexpr int lengths_in_batch = 1024;
-constexpr int moves_in_batch = 96;
+constexpr int lengths_in_batch = 384;
+constexpr int moves_in_batch = 160;
 constexpr float ceiling = static_cast<float>(profile_ceiling) / weight_unit;
 constexpr float largest_weight = static_cast<float>(weight_ceiling) / weight_unit;
 // Each step shrinks the weights by this share of its rate, which keeps rare traits from being learnt by
 // heart.
-constexpr float decay = 0.2F;
+constexpr float decay = 0.1F;
+// The weights of an estimate's own error, and of the error in how it differs from its siblings'.
+constexpr float weight_of_level = 0.7F;
+constexpr float weight_of_contrast = 3;
 
 std::span<float, weight_count> flat(Fractions& weights) {
   return std::span<float, weight_count>(reinterpret_cast<float*>(&weights), weight_count);
@@ -78,33 +81,61 @@ struct Weighing {
   }
 };
 
-// Runs the network forwards as turns_left() does, and then backwards. Returns the error.
-float add_gradient(const Fractions& weights, const LengthLesson& lesson, Fractions& gradient) {
-  const int side = static_cast<int>(lesson.to_move);
-  std::array<std::span<const std::uint16_t>, max_robot_id> traits;
-  std::array<Weighing, max_robot_id> each;
-  Weighing together{};
-  int count = 0;
-  float total = 0;
-  for (auto rest = std::span(lesson.traits); !rest.empty(); rest = rest.subspan(1 + rest[0]), ++count) {
-    traits[count] = rest.subspan(1, rest[0]);
-    each[count].profile = profile_of(weights.traits, traits[count]);
-    total += each[count].forwards(weights.each[side]);
-    add_scaled(together.profile, each[count].profile);
+// A position on its way through the network, as in turns_left().
+class Judging {
+ public:
+  float forwards(const Fractions& weights, const LengthLesson& lesson) {
+    side_ = static_cast<int>(lesson.to_move);
+    together_.profile = {};
+    float total = 0;
+    count_ = 0;
+    for (auto rest = std::span(lesson.traits); !rest.empty(); rest = rest.subspan(1 + rest[0]), ++count_) {
+      traits_[count_] = rest.subspan(1, rest[0]);
+      each_[count_].profile = profile_of(weights.traits, traits_[count_]);
+      total += each_[count_].forwards(weights.each[side_]);
+      add_scaled(together_.profile, each_[count_].profile);
+    }
+    if (count_ > 1) total += together_.forwards(weights.together[side_]);
+    return total * turns_per_unit;
   }
-  if (count > 1) total += together.forwards(weights.together[side]);
 
-  const float error = total * turns_per_unit - lesson.turns;
-  // Capped, so that the rare game that drags on does not outweigh the rest.
-  const float slope = std::clamp(error, -3.0F, 3.0F);
-  Row shared_slope{};
-  if (count > 1) together.backwards(weights.together[side], slope, gradient.together[side], shared_slope);
-  for (int target = 0; target < count; ++target) {
-    Row profile_slope = shared_slope;
-    each[target].backwards(weights.each[side], slope, gradient.each[side], profile_slope);
-    pass_back(gradient.traits, traits[target], each[target].profile, profile_slope);
+  void backwards(const Fractions& weights, float slope, Fractions& gradient) const {
+    Row shared_slope{};
+    if (count_ > 1)
+      together_.backwards(weights.together[side_], slope, gradient.together[side_], shared_slope);
+    for (int target = 0; target < count_; ++target) {
+      Row profile_slope = shared_slope;
+      each_[target].backwards(weights.each[side_], slope, gradient.each[side_], profile_slope);
+      pass_back(gradient.traits, traits_[target], each_[target].profile, profile_slope);
+    }
   }
-  return std::abs(error);
+
+ private:
+  std::array<std::span<const std::uint16_t>, max_robot_id> traits_;
+  std::array<Weighing, max_robot_id> each_;
+  Weighing together_;
+  int side_;
+  int count_;
+};
+
+// Returns the mean error.
+float add_gradient(const Fractions& weights, const Siblings& siblings, Fractions& gradient) {
+  std::array<Judging, most_siblings> judgings;
+  std::array<float, most_siblings> turns;
+  for (std::size_t one = 0; one < siblings.size(); ++one)
+    turns[one] = judgings[one].forwards(weights, siblings[one]);
+  // So that the rare game that drags on does not outweigh the rest.
+  const auto capped = [](float error) { return std::clamp(error, -3.0F, 3.0F); };
+  const auto excess = [&](std::size_t one) { return turns[one] - siblings[one].turns_by_parent; };
+  float error = 0;
+  for (std::size_t one = 0; one < siblings.size(); ++one) {
+    float slope = weight_of_level * capped(turns[one] - siblings[one].turns);
+    error += std::abs(turns[one] - siblings[one].turns);
+    for (std::size_t other = 0; other < siblings.size(); ++other)
+      slope += weight_of_contrast * capped(excess(one) - excess(other)) / siblings.size();
+    judgings[one].backwards(weights, slope, gradient);
+  }
+  return error / siblings.size();
 }
 
 // The same for rate_plays().
@@ -134,13 +165,9 @@ float add_gradient(const Fractions& weights, const MoveLesson& lesson, Fractions
 template <typename Lesson>
 float add_gradients(const Fractions& weights, const std::vector<Lesson>& lessons, int count, Random& random,
                     Fractions& gradient) {
-  // Lessons come in short runs, since most of the time would otherwise go on waiting for memory.
-  constexpr int run = 2;
   float error = 0;
-  for (int drawn = 0; drawn < count; drawn += run) {
-    for (const Lesson& lesson : std::span(lessons).subspan(random.below(std::ssize(lessons) - run), run))
-      error += add_gradient(weights, lesson, gradient);
-  }
+  for (int drawn = 0; drawn < count; ++drawn)
+    error += add_gradient(weights, lessons[random.below(std::ssize(lessons))], gradient);
   return error / count;
 }
 
@@ -166,7 +193,7 @@ Learner::Errors Learner::learn(const Lessons& lessons, float rate, Random& rando
     float& weight = flat(weights_)[index];
     momentum += (slope - momentum) * 0.1F;
     variance += (slope * slope - variance) * 0.002F;
-    weight -= rate * (momentum / (std::sqrt(variance) + 0.1F) + decay * weight);
+    weight -= rate * (momentum / std::sqrt(variance + 0.01F) + decay * weight);
     weight = std::min(std::max(weight, -largest_weight), largest_weight);
   }
   return errors;
@@ -174,7 +201,7 @@ Learner::Errors Learner::learn(const Lessons& lessons, float rate, Random& rando
 
 Learner::Errors Learner::test(const Lessons& lessons) {
   Errors errors;
-  for (const LengthLesson& lesson : lessons.lengths)
+  for (const Siblings& lesson : lessons.lengths)
     errors.turns += add_gradient(weights_, lesson, gradient_) / lessons.lengths.size();
   for (const MoveLesson& lesson : lessons.moves)
     errors.surprise += add_gradient(weights_, lesson, gradient_) / lessons.moves.size();

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/generator.hpp"
-#include "solver/moves.hpp"
-
 namespace beamref::solver {
 namespace {
 
@@ -13,26 +10,20 @@ namespace {
 constexpr float hindsight = 0.4F;
 // A move that is worse by this many turns is e times less likely to be the best.
 constexpr float temperature = 0.6F;
-// Of the moves that were not played, this many teach too, if they were visited often enough.
-constexpr int sidelines = 2;
-constexpr int enough_visits = 6;
+// A move that was not played teaches too, if it was visited this often.
+constexpr int enough_visits = 4;
 
-struct Staged {
-  Staged(const Board& board, const Survey& survey) : field(board), beams(board), reach(survey.corridors) {
-    reach.measure(beams);
-  }
-  Scene scene(Role to_move) const { return {field, beams, reach, to_move}; }
+Play play_of(const Board& board, Move move) {
+  const Slide slide = board.preview(move);
+  return {move.direction, static_cast<std::uint16_t>(slide.from), static_cast<std::uint16_t>(slide.to)};
+}
 
-  Field field;
-  Beams beams;
-  Reach reach;
-};
-
-LengthLesson length_lesson(const Scene& scene, Survey& survey, float turns) {
-  LengthLesson lesson{{}, scene.to_move, turns};
+LengthLesson length_lesson(const Scene& scene, Survey& survey, float turns, float turns_by_parent) {
+  LengthLesson lesson{{}, scene.to_move, turns, turns_by_parent};
   for (const Square target : scene.field.targets()) {
     const Traits traits = traits_of(target, scene, survey.pair_distances);
     lesson.turns -= base_turns(traits);
+    lesson.turns_by_parent -= base_turns(traits);
     lesson.traits.push_back(traits.all().size());
     lesson.traits.insert(lesson.traits.end(), traits.all().begin(), traits.all().end());
   }
@@ -64,20 +55,37 @@ void Lessons::add(Game game) {
     if (game.turns[index].standing == Standing::followed)
       turns += (game.turns[index + 1].advice.turns + 1 - turns) * hindsight;
   }
-  Board board = generate_map(game.tier, game.seed);
-  Survey survey(board);
+  Board board = start_of(game.tier, game.seed);
+  if (!survey_ || survey_->walls != walls_of(board)) survey_.emplace(board);
+  Survey& survey = *survey_;
+  Field field(board);
+  Beams beams(board);
+  Reach reach(survey.corridors);
   Role role = Role::defender;
-  for (auto& [played, standing, advice] : game.turns) {
-    const Staged staged(board, survey);
-    lengths.push_back(length_lesson(staged.scene(role), survey, advice.turns));
-    if (advice.options.size() > 1) moves.push_back(move_lesson(board, staged.scene(role), advice));
-    std::ranges::sort(advice.options, std::greater(), &Advice::Option::visits);
-    int taken = 0;
+  for (std::size_t index = 0; index + 1 < game.turns.size(); ++index) {
+    auto& [played, standing, advice] = game.turns[index];
+    reach.measure(beams);
+    if (advice.options.size() > 1) moves.push_back(move_lesson(board, {field, beams, reach, role}, advice));
+    std::ranges::sort(advice.options, std::greater(), [&](const Advice::Option& option) {
+      return std::pair(option.move == played, option.visits);
+    });
+    Siblings siblings;
     for (const Advice::Option& option : advice.options) {
-      if (option.move == played || option.visits < enough_visits || taken++ >= sidelines) continue;
-      if (const Board next = after(board, option.move); !next.cleared())
-        lengths.push_back(length_lesson(Staged(next, survey).scene(opponent(role)), survey, option.turns));
+      if (option.move != played && option.visits < enough_visits) continue;
+      const float turns = option.move == played ? game.turns[index + 1].advice.turns : option.turns;
+      with_play(field, beams, role, play_of(board, option.move), [&](const Field& next) {
+        if (next.targets().empty()) return;
+        reach.measure(beams);
+        // A random move was hardly looked at until it had been made.
+        siblings.push_back(length_lesson({next, beams, reach, opponent(role)}, survey, turns,
+                                         option.visits < enough_visits ? turns : option.turns));
+      });
+      if (siblings.size() == most_siblings) break;
     }
+    if (!siblings.empty()) lengths.push_back(std::move(siblings));
+    const Play play = play_of(board, played);
+    with_play(field, beams, role, play, [&](const Field& next) { field = next; });
+    if (role == Role::attacker) beams.move(beams.index_of(play.from), play.to);
     board.apply(played);
     role = opponent(role);
   }

@@ -15,14 +15,18 @@ constexpr const char* usage =
     "usage: train play GAMES NODES FIRST_SEED > FILE\n"
     "       train fit STEPS RATE FILE... > weights.inc\n";
 
-// Of 16 games, 10 are small, 5 medium and 1 large.
-Tier tier_of_game(int number) {
+// Of 16 patterns of walls, 10 are small, 5 medium and 1 large.
+Tier tier_of_walls(int number) {
   return number % 16 == 0 ? Tier::large : number % 16 % 3 == 0 ? Tier::medium : Tier::small;
 }
 
 void play(int games, int nodes, int first_seed) {
-  for (int game = 0; game < games; ++game)
-    write_game(play_game(tier_of_game(game), first_seed + game, nodes), stdout);
+  std::optional<TreeSearch> search;
+  for (int seed = first_seed; seed < first_seed + games; ++seed) {
+    const Tier tier = tier_of_walls(seed / games_on_same_walls);
+    if (!search || seed % games_on_same_walls == 0) search.emplace(start_of(tier, seed));
+    write_game(play_game(tier, seed, nodes, *search), stdout);
+  }
 }
 
 void print(const Network& network) {
@@ -35,7 +39,7 @@ void print(const Network& network) {
 }
 
 int fit(int steps, float rate, std::span<const std::string> paths) {
-  constexpr int held_back = 47;  // one game in this many only tests the fit
+  constexpr int held_back = 47;  // one pattern of walls in this many only tests the fit
   Lessons lessons;
   Lessons unseen;
   for (const std::string& path : paths) {
@@ -44,10 +48,11 @@ int fit(int steps, float rate, std::span<const std::string> paths) {
       std::perror(path.c_str());
       return 2;
     }
-    for (Game game{}; read_game(game, file);) (game.seed % held_back == 0 ? unseen : lessons).add(game);
+    for (Game game{}; read_game(game, file);)
+      (game.seed / games_on_same_walls % held_back == 0 ? unseen : lessons).add(game);
     std::fclose(file);
   }
-  std::fprintf(stderr, "%zu positions, and the moves of %zu\n", lessons.lengths.size(), lessons.moves.size());
+  std::fprintf(stderr, "%zu turns to learn from\n", lessons.lengths.size());
   if (lessons.moves.size() < 100) {
     std::fputs("These are too few to learn from.\n", stderr);
     return 2;
