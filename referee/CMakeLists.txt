@@ -23,7 +23,7 @@ add_layer(tui report)
 add_layer(exam tui)
 
 # A fused multiply-add rounds differently, and `search` must play alike on every machine.
-target_compile_options(solver PRIVATE -ffp-contract=off)
+target_compile_options(solver PRIVATE -ffp-contract=off -fno-math-errno)
 target_link_libraries(stats PRIVATE Eigen3::Eigen)
 
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

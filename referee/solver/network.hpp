@@ -9,9 +9,9 @@
 
 namespace beamref::solver {
 
-inline constexpr int profile_size = 64;
+inline constexpr int profile_size = 128;
 inline constexpr int mixer_count = 16;
-inline constexpr int sketch_size = 16;  // a move's profile
+inline constexpr int sketch_size = 32;  // a move's profile
 
 // Whole numbers in the bot, so that it plays alike on every machine, and fractions while it is trained.
 template <typename Number>

@@ -52,9 +52,26 @@ constexpr Family onward{post.end(), 5, 5, 4};
 constexpr Family outlet{onward.end(), 4, 4};
 // The next robot's distance to the move's corridor, its end and the corridor that it leaves.
 constexpr Family pursuit{outlet.end(), 4, 4, 4};
-static_assert(pursuit.end() == play_trait_count);
+// For a Beam robot, the strip of a room that it sweeps, and the one that it comes onto: the offset, cells
+// beyond and the room's size, and whether it faces the Target. The first of each family stands for none.
+constexpr Family cut{pursuit.end(), 5, 4, 4, 2};
+constexpr Family next_cut{cut.end(), 5, 4, 4, 2};
+// The corridor that it comes onto, and the one that it gives up: whether that holds a Target or the end of a
+// safe move, the safe moves that would be left, and the room's size.
+constexpr Family squeeze{next_cut.end(), 3, 4, 7};
+constexpr Family relief{squeeze.end(), 3, 4, 7};
+// For a Target: its distance before and after.
+constexpr Family retreat{relief.end(), 8, 8};
+// Its room's size, its safe moves and its distance.
+constexpr Family urgency{retreat.end(), 7, 5, 3};
+// The strips of its room that can be swept at once, before and after.
+constexpr Family exposure{urgency.end(), 6, 6};
+// The other Targets that are in line with it before and after, and the number of Targets.
+constexpr Family crowding{exposure.end(), 2, 2, 3};
+static_assert(crowding.end() == play_trait_count);
 
 constexpr auto room_grades = grades<Room::most_cells + 1>(std::array{2, 4, 7, 11, 17, 25});
+constexpr auto rough_room_grades = grades<Room::most_cells + 1>(std::array{6, 14, 24});
 constexpr auto rim_grades = grades<Room::most_cells + 1>(std::array{0, 2, 6});
 
 using PlayTraits = decltype(DescribedPlay::traits);
@@ -97,7 +114,13 @@ class Attack {
       room.for_each_strip([&](const Room::Strip& strip) {
         mark(strip.start, strip.direction, in_room);
         rooms_.add(strip.start, strip.direction, strip.length);
+        std::uint8_t& known = cuts_[corridors_.along(strip.start, strip.direction)];
+        known = std::max(known, static_cast<std::uint8_t>(
+                                    cut.trait(Room::radius + 1 - strip.offset, rim_grades[strip.cells_beyond],
+                                              rough_room_grades[room.size()], strip.faces_centre ? 1 : 0) -
+                                    cut.first));
       });
+      mark_squeezes(target, room_grades[room.size()]);
       for (const Direction direction : {Direction::right, Direction::down}) {
         mark(target, direction, holds_target);
         targets_.add(target, direction, 1);
@@ -125,7 +148,11 @@ class Attack {
                   lane.trait(stakes_[corridors_.along(play.from, direction)], cut_cells),
                   arrival.trait(stakes_[entered], reach.to(entered)),
                   departure.trait(stakes_[left], reach.second_to(left)), prospect.trait(gained),
-                  neglect.trait(lost), approach_of(play));
+                  neglect.trait(lost), approach_of(play),
+                  cut.first + (cut_cells > 0 ? cuts_[corridors_.along(play.from, direction)] : 0),
+                  next_cut.first + (reach.to(entered) > 0 ? cuts_[entered] : 0),
+                  squeeze.first + (reach.to(entered) > 0 ? squeezes_[entered] : 0),
+                  relief.first + (reach.second_to(left) > 0 ? squeezes_[left] : 0));
   }
 
  private:
@@ -148,6 +175,26 @@ class Attack {
       mark(second_end, direction, second_end != end ? crosses_second_end : 0);
   }
 
+  void mark_squeezes(Square target, int room_grade) {
+    const auto mark_squeeze = [&](Square square, Direction direction, int kind, int safe_moves) {
+      std::uint8_t& known = squeezes_[corridors_.along(square, direction)];
+      known =
+          std::max<int>(known, squeeze.trait(kind, 3 - std::min(safe_moves, 3), room_grade) - squeeze.first);
+    };
+    std::array<Square, 4> ends;
+    std::array<int, 4> safe;
+#pragma GCC unroll 4
+    for (int way = 0; way < 4; ++way) {
+      ends[way] = scene_.field.closed().stop(target, all_directions[way]);
+      safe[way] = ends[way] != target && scene_.reach.of(ends[way]) > 0 ? 1 : 0;
+    }
+    for (int way = 0; way < 4; ++way) {
+      const int sideways = safe[way ^ 1] + safe[way ^ 3];
+      mark_squeeze(target, all_directions[way], 2, sideways);
+      mark_squeeze(ends[way], across(all_directions[way]), safe[way], safe[way] * (sideways + safe[way ^ 2]));
+    }
+  }
+
   int approach_of(Play play) const {
     const Corridors::Distances from = corridors_.from(play.from);
     const Corridors::Distances to = corridors_.from(play.to);
@@ -165,6 +212,9 @@ class Attack {
   const Scene& scene_;
   const Corridors& corridors_;
   std::array<std::uint8_t, Corridors::most> stakes_{};
+  // Each counts from the first trait of its family.
+  std::array<std::uint8_t, Corridors::most> cuts_{};
+  std::array<std::uint8_t, Corridors::most> squeezes_{};
   Lines targets_;
   Lines paths_;
   Lines rooms_;
@@ -177,7 +227,8 @@ PlayTraits traits_of_dodge(Play play, const Scene& scene, int setting_trait, int
   // A pass belongs to no Target.
   if (play.to == play.from) {
     const int pass = elbow_room.trait(0, 0, 1);
-    return listed(setting_trait, elbow_room.trait(1, nearest, 1), pass, pass, pass, pass, pass, pass);
+    return listed(setting_trait, elbow_room.trait(1, nearest, 1), pass, pass, pass, pass, pass, pass,
+                  retreat.first, retreat.first, retreat.first, retreat.first);
   }
   // One more than the distance, or 0 if there is no such move.
   const auto grade_of_move = [&](Square from, Direction direction) {
@@ -186,6 +237,17 @@ PlayTraits traits_of_dodge(Play play, const Scene& scene, int setting_trait, int
   };
   const auto second = [&](Square square, Direction direction) {
     return reach.second_to(reach.corridors().along(square, direction));
+  };
+  const auto exposed_strips = [&](const Room& room) {
+    int strips = 0;
+    room.for_each_strip(
+        [&](const Room::Strip& strip) { strips += reach.along(strip.start, strip.direction) == 0 ? 1 : 0; });
+    return strips;
+  };
+  const auto others_in_line = [&](Square square) {
+    return std::ranges::count_if(scene.field.targets(), [&](Square other) {
+      return other != play.from && scene.beams.in_line(square, other);
+    });
   };
   int safe_now = 0;
 #pragma GCC unroll 4
@@ -207,7 +269,12 @@ PlayTraits traits_of_dodge(Play play, const Scene& scene, int setting_trait, int
       onward.trait(std::min(one_way, other_way), std::max(one_way, other_way),
                    reach.of(closed.stop(play.from, reverse(play.direction)))),
       outlet.trait(rim_grades[before.cells_on_rim()], rim_grades[after.cells_on_rim()]),
-      pursuit.trait(second(play.from, play.direction), second(play.to, turn), second(play.from, turn)));
+      pursuit.trait(second(play.from, play.direction), second(play.to, turn), second(play.from, turn)),
+      retreat.trait(reach.of(play.from), reach.of(play.to)),
+      urgency.trait(room_grades[before.size()], safe_now, reach.of(play.from)),
+      exposure.trait(exposed_strips(before), exposed_strips(after)),
+      crowding.trait(others_in_line(play.from), others_in_line(play.to),
+                     std::ssize(scene.field.targets()) - 1));
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 
 namespace beamref::solver {
 
-inline constexpr int play_trait_count = 1316;
-inline constexpr int traits_of_a_play = 8;
+inline constexpr int play_trait_count = 2021;
+inline constexpr int traits_of_a_play = 12;
 
 struct DescribedPlay {
   Play play;

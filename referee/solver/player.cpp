@@ -10,24 +10,39 @@ namespace {
 
 constexpr ProverResources resources{.threads = 1, .memory = std::size_t{128} << 20};
 
-// A position of a proof takes about this much less time than one of the tree.
-constexpr std::int64_t proof_nodes_per_node = 4;
-constexpr float first_look = 0.05F;
-constexpr float first_proof = 0.05F;
-constexpr float second_proof = 0.5F;
-constexpr int near_small = 4;
-constexpr int near_large = 2;
+// When a proof is tried, and how hard.
+struct Ambition {
+  float longest_game;  // by the estimate, in turns
+  // A first try is followed up if its lower bound comes within this many turns of the estimate.
+  float near_miss;
+  // The positions of a proof are quicker than the tree's, and one that succeeds settles all later moves.
+  std::int64_t proof_nodes_per_node;
+};
+
+constexpr Ambition with_few_robots{30, 9, 30};
+constexpr Ambition with_many_robots{12, 2, 4};
+
+// Shares of what is left of the budget.
+constexpr double first_proof = 0.05;
+constexpr double second_proof = 0.7;
+
+bool is_crowded(const Board& board) { return board.robots(Role::attacker).size() > 4; }
+const Ambition& ambition_on(const Board& board) {
+  return is_crowded(board) ? with_many_robots : with_few_robots;
+}
 
 template <typename Work>
-void spend_on_proof(Budget& budget, double share, Work work) {
+void spend_on_proof(const Board& board, Budget& budget, double share, Work work) {
+  const std::int64_t rate = ambition_on(board).proof_nodes_per_node;
   budget.lend(share, [&](Budget& part) {
-    Budget proof{std::min(part.nodes, Budget().nodes / proof_nodes_per_node) * proof_nodes_per_node,
-                 part.deadline};
+    Budget proof{std::min(part.nodes, Budget().nodes / rate) * rate, part.deadline};
     const std::int64_t granted = proof.nodes;
     work(proof);
-    part.nodes -= (granted - proof.nodes) / proof_nodes_per_node;
+    part.nodes -= (granted - proof.nodes) / rate;
   });
 }
+
+double share_for_a_glance(const Budget& budget) { return std::min(0.1, 600.0 / budget.nodes); }
 
 bool follows(const Board& before, Role mover, const Board& now) {
   return std::ranges::any_of(all_moves(before, mover), [&](Move move) { return after(before, move) == now; });
@@ -49,28 +64,32 @@ void Player::notice_new_game(const Board& board, Role role) {
   search_->forget();
   hunt_ = {};
   prover_.reset();
+  is_solved_ = false;
   kill_moves_ = 0;
 }
 
 // The protocol does not tell a bot the turn, so it plays as if all were still to come.
 Solution Player::try_to_prove(const Board& board, Role role, Budget& budget) {
-  constexpr std::int64_t enough_for_an_estimate = 1'000;
   constexpr std::int64_t enough_for_a_proof = 100;
   const Problem problem{board, role};
   Solution solution{.at_most = problem.turns_left};
-  prover_.reset();
   if (budget.nodes < enough_for_a_proof) return solution;
-  float estimate = 0;
-  budget.lend(std::min<double>(first_look, 1.0 * enough_for_an_estimate / budget.nodes),
-              [&](Budget& part) { estimate = search_->advise(board, role, part).turns; });
-  const bool is_crowded = board.robots(Role::attacker).size() > 4;
-  if (estimate > (is_crowded ? 12 : 28)) return solution;
-  prover_ = Prover::create(board, resources);
   const auto prove = [&](Budget& part) { solution = deepen(problem, *prover_, part); };
-  spend_on_proof(budget, first_proof, prove);
-  // A proof is only worth more of the budget if it seems to be nearly there.
-  if (!solution.exact() && estimate < solution.at_least + (is_crowded ? near_large : near_small))
-    spend_on_proof(budget, second_proof, prove);
+  if (is_solved_) {
+    spend_on_proof(board, budget, second_proof, prove);
+  } else {
+    float estimate = 0;
+    budget.lend(share_for_a_glance(budget),
+                [&](Budget& part) { estimate = search_->advise(board, role, part).turns; });
+    const Ambition& ambition = ambition_on(board);
+    if (estimate > ambition.longest_game) return solution;
+    // A crowded board's arena shrinks so much from move to move that a new one is quicker.
+    if (!prover_ || is_crowded(board)) prover_ = Prover::create(board, resources);
+    spend_on_proof(board, budget, first_proof, prove);
+    if (!solution.exact() && estimate < solution.at_least + ambition.near_miss)
+      spend_on_proof(board, budget, second_proof, prove);
+  }
+  is_solved_ = solution.exact();
   return solution;
 }
 
@@ -79,7 +98,7 @@ Solution Player::try_to_prove(const Board& board, Role role, Budget& budget) {
 std::optional<Move> Player::continue_kill(const Board& board, Budget& budget) {
   const int moves = std::exchange(kill_moves_, 0);
   std::optional<Move> move;
-  spend_on_proof(budget, 1, [&](Budget& part) {
+  spend_on_proof(board, budget, 1, [&](Budget& part) {
     const auto known = moves > 0 ? prover_->clears(board, Role::attacker, moves, part) : std::nullopt;
     if (!known || !known->cleared) return;
     const Solution shortest = deepen({board, Role::attacker}, *prover_, part);
@@ -103,13 +122,13 @@ Move Player::attack(const Board& board, Budget& budget) {
 Move Player::defend(const Board& board, Budget& budget) {
   const Solution solution = try_to_prove(board, Role::defender, budget);
   Move move;
-  budget.lend(solution.exact() ? 0.1
+  budget.lend(solution.exact() ? share_for_a_glance(budget)
               : solution.move  ? 0.9
                                : 1,
               [&](Budget& part) { move = search_->advise(board, Role::defender, part).move; });
   if (!solution.move) return move;
   std::optional<Verdict> verdict;
-  spend_on_proof(budget, 1, [&](Budget& part) {
+  spend_on_proof(board, budget, 1, [&](Budget& part) {
     verdict = prover_->clears(after(board, move), Role::attacker, solution.at_least / 2 - 1, part);
   });
   const bool is_worse = verdict ? verdict->cleared : solution.exact();

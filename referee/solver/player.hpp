@@ -23,7 +23,8 @@ class Player {
   int noise_;
   std::optional<TreeSearch> search_;
   Hunt hunt_;
-  std::unique_ptr<Prover> prover_;  // of the last move, if it tried for a proof
+  std::unique_ptr<Prover> prover_;  // it keeps what earlier moves have proven
+  bool is_solved_ = false;          // the last position's result was proven
   int kill_moves_ = 0;              // the most that a proven clearance still takes, or 0 if none is proven
   std::optional<Board> after_last_move_;
 };

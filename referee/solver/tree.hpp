@@ -19,6 +19,7 @@ class Tree {
     float estimate;     // of the turns that are left, by the network
     float turns;        // the same, by the search
     std::uint32_t visits = 0;
+    float novelty = 1;  // 1 / sqrt(visits + 1), which is asked for far more often than it changes
     Index first_branch = 0;
     std::uint8_t branch_count = 0;  // the most promising come first
     std::uint8_t judged_count = 0;  // of those, the ones that lead to a node

@@ -11,31 +11,37 @@ namespace {
 constexpr std::size_t most_nodes = 1'000'000;
 constexpr int most_depth = 100;
 
-// Below the root, a move is dropped if it has this many better ones, or this handicap.
+// A move's handicap is how far its promise is below the best. Below the root, a move is dropped if it has
+// this many better ones, or this handicap.
 constexpr std::size_t most_branches = 16;
 constexpr float hopeless_handicap = 7;
 // A move with less is judged as soon as its position is expanded.
-constexpr float slight_handicap = 2.5F;
-// The turns by which a move is expected to be worse than the best, for each unit of handicap.
-constexpr float turns_per_handicap = 0.8F;
-constexpr float first_margin = 1.0F;
-// These are in turns, and shrink as a move is visited.
-constexpr float curiosity = 2.5F;  // in its favour, when choosing where to look
-constexpr float prejudice = 0.5F;  // against it for each unit of handicap, likewise
-constexpr float caution = 3;       // against it, when choosing what to play
+constexpr float slight_handicap = 0.9F;
+// One that is not judged yet is expected to be this many turns worse than the best for each unit of handicap,
+// less a benefit of the doubt.
+constexpr float turns_per_handicap = 1.2F;
+constexpr float benefit_of_the_doubt = 0.9F;
+// These are in turns, and shrink as a move is visited. Those in pairs are the attacker's and the defender's.
+constexpr std::array curiosity{0.65F, 0.52F};  // in its favour, when choosing where to look
+constexpr float prejudice = 1.55F;             // against it for each unit of handicap, likewise
+constexpr float caution = 9;                   // against it, when choosing what to play
 constexpr float final_prejudice = 0.3F;
 // How far a node's value leans from its best child's towards the mean, since the best is partly luck.
-constexpr float doubt = 0.25F;
-constexpr int batch_divisor = 5;
-constexpr float own_weight = 0.5F;
-constexpr float defender_curiosity = 1.0F;
+constexpr std::array doubt{0.35F, 0.52F};
+// A node's own estimate counts as this many visits.
+constexpr float own_weight = 2.5F;
+// A move that leads by this many turns is played after half of the budget, and sooner with a wider lead.
+constexpr float plain_lead = 3;
+constexpr float widest_lead = 30;
+
+float of_side(const std::array<float, 2>& pair, Role role) { return pair[role == Role::attacker ? 0 : 1]; }
 
 float gain(const Tree::Node& child, Role mover) {
   return mover == Role::defender ? child.turns : -child.turns;
 }
 
 // A node that has been visited often is visited several times in a row, which saves the way down to it.
-int batch_for(const Tree::Node& node) { return std::min<int>(1 + node.visits / batch_divisor, 32); }
+int batch_for(const Tree::Node& node) { return std::min<int>(1 + node.visits / 5, 32); }
 
 std::uint64_t key_of(const Field& field, Role to_move) {
   return to_move == Role::attacker ? ~field.key() : field.key();
@@ -57,25 +63,38 @@ Advice TreeSearch::advise(const Board& board, Role to_move, Budget& budget, std:
     judge_next(root, field, to_move, 0);
     budget.nodes -= std::exchange(work_, 0);
   } while (tree_[root].judged_count < tree_[root].branch_count && !budget.spent());
-  ++tree_[root].visits;
-  back_up(tree_[root], to_move);
-  while (!tree_[root].settled && !budget.spent() && tree_.size() < most_nodes) {
+  back_up(tree_[root], to_move, 1);
+  const std::int64_t granted = budget.nodes + 1;
+  const auto is_plain = [&] {
+    return choice_at(tree_[root], to_move).lead * (granted - budget.nodes) > plain_lead * budget.nodes;
+  };
+  while (!tree_[root].settled && !budget.spent() && tree_.size() < most_nodes && !is_plain()) {
     visit(root, field, to_move, 0, std::min<std::int64_t>(batch_for(tree_[root]), 1 + budget.nodes / 2));
     budget.nodes -= std::max<std::int64_t>(std::exchange(work_, 0), 1);
   }
 
   Advice advice{.turns = tree_[root].turns};
-  float best_merit = -INFINITY;
   for (const Tree::Branch& branch : tree_.branches(tree_[root]).first(tree_[root].judged_count)) {
     const Node& child = tree_[branch.node];
-    const Move move = branch.play.push().on(board);
-    advice.options.push_back({move, child.turns, static_cast<int>(child.visits)});
-    const float risk =
-        child.settled ? 0 : (caution + final_prejudice * branch.handicap) / std::sqrt(child.visits + 1.0F);
-    const float merit = gain(child, to_move) - risk;
-    if (merit > best_merit) std::tie(advice.move, best_merit) = std::pair(move, merit);
+    advice.options.push_back({branch.play.push().on(board), child.turns, static_cast<int>(child.visits)});
   }
+  advice.move = advice.options[choice_at(tree_[root], to_move).branch].move;
   return advice;
+}
+
+TreeSearch::Choice TreeSearch::choice_at(const Node& node, Role role) {
+  int best = 0;
+  float best_merit = -INFINITY;
+  float second_merit = -INFINITY;
+  for (int number = 0; number < node.judged_count; ++number) {
+    const Tree::Branch& branch = tree_.branches(node)[number];
+    const Node& child = tree_[branch.node];
+    const float risk = child.settled ? 0 : (caution + final_prejudice * branch.handicap) * child.novelty;
+    const float merit = gain(child, role) - risk;
+    second_merit = std::max(second_merit, std::min(merit, best_merit));
+    if (merit > best_merit) std::tie(best, best_merit) = std::pair(number, merit);
+  }
+  return {best, std::min(best_merit - second_merit, widest_lead)};
 }
 
 // Grows the tree below a node at up to `times` places.
@@ -98,8 +117,7 @@ void TreeSearch::visit(Index index, const Field& field, Role role, int depth, in
                 [&](const Field& next) { visit(branch.node, next, opponent(role), depth + 1, visits); });
     }
     times -= visits;
-    tree_[index].visits += visits;
-    back_up(tree_[index], role);
+    back_up(tree_[index], role, visits);
     tree_[index].settled |= depth == most_depth;
   }
 }
@@ -163,25 +181,26 @@ Tree::Node TreeSearch::leaf(const Scene& scene, std::uint64_t key) {
 // The number of a branch, which may be the first that is not judged. -1 if all were settled by another way.
 int TreeSearch::most_promising(const Node& node, Role role) {
   const auto branches = tree_.branches(node);
-  const float bonus = curiosity * (role == Role::defender ? defender_curiosity : 1) *
-                      std::sqrt(std::sqrt(static_cast<float>(node.visits)));
+  const float root_of_visits = std::sqrt(static_cast<float>(node.visits));
+  const float bonus = of_side(curiosity, role) * (std::sqrt(root_of_visits) + root_of_visits / 2);
   int best = -1;
   float best_merit = -INFINITY;
   float best_gain = -INFINITY;
   for (int number = 0; number < node.judged_count; ++number) {
     const Node& child = tree_[branches[number].node];
     best_gain = std::max(best_gain, gain(child, role));
-    const float merit =
-        gain(child, role) + (bonus - prejudice * branches[number].handicap) / std::sqrt(child.visits + 1.0F);
+    const float merit = gain(child, role) + (bonus - prejudice * branches[number].handicap) * child.novelty;
     if (!child.settled && merit > best_merit) std::tie(best, best_merit) = std::pair(number, merit);
   }
   if (node.judged_count == node.branch_count) return best;
   const float hope =
-      best_gain + bonus - first_margin - turns_per_handicap * branches[node.judged_count].handicap;
+      best_gain + bonus + benefit_of_the_doubt - turns_per_handicap * branches[node.judged_count].handicap;
   return hope > best_merit ? node.judged_count : best;
 }
 
-void TreeSearch::back_up(Node& node, Role role) {
+void TreeSearch::back_up(Node& node, Role role, int visits) {
+  node.visits += visits;
+  node.novelty = 1 / std::sqrt(node.visits + 1.0F);
   const auto branches = tree_.branches(node).first(node.judged_count);
   const Node* best = &tree_[branches.front().node];
   bool all_settled = node.judged_count == node.branch_count;
@@ -197,7 +216,8 @@ void TreeSearch::back_up(Node& node, Role role) {
   // No move can beat a clearance within the next two.
   node.settled = all_settled || (role == Role::attacker && best->settled && best->turns <= 2);
   const float mean = (weighted + best->turns) / (weight + 1);
-  const float searched = 1 + (best->settled ? best->turns : best->turns + (mean - best->turns) * doubt);
+  const float searched =
+      1 + (best->settled ? best->turns : best->turns + (mean - best->turns) * of_side(doubt, role));
   node.turns = node.settled ? searched
                             : searched + (node.estimate - searched) * own_weight / (node.visits + own_weight);
 }

@@ -41,12 +41,18 @@ class TreeSearch {
   using Index = Tree::Index;
   using Node = Tree::Node;
 
+  struct Choice {
+    int branch;
+    float lead;  // over the second best, in turns
+  };
+
+  Choice choice_at(const Node& node, Role role);
   void visit(Index index, const Field& field, Role role, int depth, int times);
   void expand(Index index, const Field& field, Role role, std::span<const Push> only, bool is_root);
   void judge_next(Index index, const Field& field, Role role, int depth);
   Node leaf(const Scene& scene, std::uint64_t key);
   int most_promising(const Node& node, Role role);
-  void back_up(Node& node, Role role);
+  void back_up(Node& node, Role role, int visits);
 
   const Network& network_ = trained_network();
   int noise_;

@@ -59,6 +59,36 @@ TEST_CASE("a kill that is once proven is carried out in time, even on a starved 
   CHECK(long_kills >= 4);
 }
 
+TEST_CASE("a game that is proven at its start is played perfectly with what that proof left", "[solver]") {
+  int long_games = 0;
+  for (int seed = 0; seed < 12; ++seed) {
+    Board board = generate_map(Tier::small, seed);
+    const Solution solution = solved({board, Role::defender, 22}, {});
+    if (!solution.cleared) continue;
+    Player defender;
+    board.apply(defender.choose(board, Role::defender, {1'000'000}));
+    for (int left = solution.at_most - 1; left > 1; left -= 2) {
+      const Solution rest = solved({board, Role::attacker, left}, {});
+      REQUIRE(rest.at_least == left);
+      board.apply(rest.line.at(0));
+      board.apply(defender.choose(board, Role::defender, {300}));
+    }
+    long_games += solution.at_most >= 18 ? 1 : 0;
+  }
+  CHECK(long_games >= 2);
+}
+
+TEST_CASE("a move that has no rival takes no thought", "[solver]") {
+  Board board(10, 10);
+  board.place(Role::attacker, 0, square_at(0, 0));
+  board.place(Role::defender, 1, square_at(3, 4));
+  for (const Direction direction : all_directions)
+    board.set_terrain(square_at(3, 4) + step(direction), Cell::trail);
+  Budget budget{10'000};
+  TreeSearch(board).advise(board, Role::defender, budget);
+  CHECK(budget.nodes > 8'000);
+}
+
 TEST_CASE("a player's game does not depend on its earlier games", "[solver]") {
   Seat attacker{500};
   Seat defender{500};
@@ -93,7 +123,7 @@ TEST_CASE("two Beam robots together reach a cell that neither can alone", "[solv
   for (const Direction direction : all_directions) board.set_terrain(hideout + step(direction), Cell::trail);
   const int turns = solved({board}, {}).at_most;
   CHECK(turns > 12);
-  CHECK(2 * (PairDistances(board).moves_to_cover(hideout, Beams(board)) + 1) == turns);
+  CHECK(2 * (Survey(board).pair_distances.moves_to_cover(hideout, Beams(board)) + 1) == turns);
   CHECK(std::ssize(play_afresh(board, 1, 1)) < 2 * turns);
 }
 
