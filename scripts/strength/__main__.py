@@ -9,18 +9,21 @@ from referee import BUILD
 
 PARTS = {
     "solve": solving.speed,
+    "threads": solving.threads,
+    "bounds": solving.medium_bounds,
     "par": solving.par,
     "rival": playing.against_rival,
-    "clears": playing.against_greedy,
+    "stalls": playing.stalls,
+    "launch": playing.launch,
     "ladder": playing.ladder,
 }
 
 parser = argparse.ArgumentParser(prog="scripts/measure-search")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
 parser.add_argument("--boards", type=Path, metavar="FILE", help='JSON lines with "map", and "turns" where it is known')
-parser.add_argument("--tier", choices=playing.TIERS, help="only this tier, in rival and clears")
+parser.add_argument("--tier", choices=playing.TIERS, help="only this tier, in rival, stalls and launch")
 parser.add_argument("--rival", default=BUILD / "bots/alpha_beta", metavar="BOT", help="default: the alpha-beta")
-parser.add_argument("--cases", type=int, default=280, help="for each step of the ladder (default: 280)")
+parser.add_argument("--cases", type=int, help="for each tier, or each step of the ladder")
 parser.add_argument("--seed", type=int, default=1, help="decides the maps (default: 1)")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):

@@ -1,13 +1,13 @@
 """How well and how fast `search` plays."""
 
-import shlex
 from argparse import Namespace
 from dataclasses import dataclass
 from itertools import pairwise
-from math import log10
-from statistics import mean
+from math import log10, sqrt
+from statistics import mean, median, variance
+from typing import Any
 
-from referee import BUILD, play
+from referee import play
 
 
 @dataclass
@@ -16,7 +16,7 @@ class Tier:
     cases: int
 
 
-TIERS = {"small": Tier(400, 100), "medium": Tier(300, 30), "large": Tier(200, 10)}
+TIERS = {"small": Tier(400, 300), "medium": Tier(300, 100), "large": Tier(200, 30)}
 RUNGS = [f"rung{number}" for number in range(1, 13)]
 TURN_LIMIT = 300
 
@@ -25,38 +25,63 @@ def chosen_tiers(options: Namespace) -> dict[str, Tier]:
     return {name: tier for name, tier in TIERS.items() if options.tier in (None, name)}
 
 
+def share_of_a_set(results: dict[str, Any], outcome: str) -> float:
+    """Of the points, from a bot's results by tier."""
+    weights = {name: TIERS[name].points_in_set for name in results}
+    cases = {name: tier["wins"] + tier["draws"] + tier["losses"] for name, tier in results.items()}
+    return sum(weights[name] * results[name][outcome] / cases[name] for name in results) / sum(weights.values())
+
+
+def elo(results: dict[str, Any]) -> str:
+    """With its 95% interval."""
+    score = share_of_a_set(results, "wins") + share_of_a_set(results, "draws") / 2
+    total = sum(TIERS[name].points_in_set for name in results)
+    spread = 0.0
+    for name, tier in results.items():
+        scores = [1.0] * tier["wins"] + [0.5] * tier["draws"] + [0.0] * tier["losses"]
+        spread += (TIERS[name].points_in_set / total) ** 2 * variance(scores) / len(scores)
+    shares = (min(max(score + sides * 1.96 * sqrt(spread), 0.001), 0.999) for sides in (0, -1, 1))
+    return "{:+.0f} Elo ({:+.0f} to {:+.0f})".format(*(400 * log10(share / (1 - share)) for share in shares))
+
+
 def against_rival(options: Namespace) -> None:
-    won = lost = total = 0.0
+    results = {}
     for name, tier in chosen_tiers(options).items():
         # A weak rival often never clears, and the rest of such a game would be most of the run.
-        limits = ("--cases", tier.cases, "--max-turns", 120)
+        limits = ("--cases", options.cases or tier.cases, "--max-turns", 120)
         run = play("match", "search", f"rival={options.rival}", "--tier", name, "--seed", options.seed, *limits)
-        search = run.bots[0]
+        results[name] = run.bots[0]["tiers"][name]
+        record = "{wins} wins, {draws} draws, {losses} losses".format(**results[name])
         pace = " and ".join(f"{mean(run.move_times(bot)):.1f}" for bot in ("search", "rival"))
-        print(f"{name}: {search['wins']} wins, {search['draws']} draws, {search['losses']} losses; {pace} ms a move")
-        won += tier.points_in_set * search["wins"] / len(run.cases)
-        lost += tier.points_in_set * search["losses"] / len(run.cases)
-        total += tier.points_in_set
-    print(f"weighted as in a set: won {won / total:.1%} of the points, lost {lost / total:.1%}")
+        print(f"{name}: {record}, {elo({name: results[name]})}; {pace} ms a move", flush=True)
+    won, lost = share_of_a_set(results, "wins"), share_of_a_set(results, "losses")
+    print(f"weighted as in a set: {elo(results)}, and {won / (won + lost):.1%} of the decided points")
 
 
-def against_greedy(options: Namespace) -> None:
-    # A case has both games, and the long one with `search` as defender would show nothing.
-    by_role = 'read size; read role; [ $role = A ] && bot=$0 || bot=$1; { echo $size; echo $role; cat; } | "$bot"'
-    attacker = "search=" + shlex.join(["sh", "-c", by_role, str(BUILD / "bots/search"), str(BUILD / "bots/random")])
+def stalls(options: Namespace) -> None:
+    """A board that the weaker attacker clears, against the stronger defender, can be cleared."""
+    for name, tier in chosen_tiers(options).items():
+        bots = ("search=search --nodes 1000", "rung9")
+        run = play("match", *bots, "--tier", name, "--seed", options.seed, "--cases", options.cases or 2 * tier.cases)
+        pairs = [(own["turns"], other["turns"]) for own, other in zip(run.games("search"), run.games("rung9"))]
+        stuck = [other for own, other in pairs if own == TURN_LIMIT]
+        print(
+            f"{name}: {len(stuck)} of {len(pairs)} not cleared, of which rung9 cleared "
+            f"{sum(other < TURN_LIMIT for other in stuck)}; the longest clearance took "
+            f"{max(own for own, _ in pairs if own < TURN_LIMIT)} turns"
+        )
+
+
+def launch(options: Namespace) -> None:
+    """A game's first move includes the launch, and a search of one node is next to nothing."""
     for name in chosen_tiers(options):
-        run = play("match", attacker, "greedy", "--tier", name, "--seed", options.seed, "--cases", 100)
-        turns = [game["turns"] for game in run.games("search")]
-        cleared = sum(length < TURN_LIMIT for length in turns)
-        print(f"{name}: cleared {cleared} of {len(turns)}, in {mean(turns):.1f} turns on average")
+        run = play("match", "search=search --nodes 1", "random", "--tier", name, "--cases", 300, "--max-turns", 1)
+        print(f"{name}:", ", ".join(f"{bot} {median(run.move_times(bot)):.2f} ms" for bot in ("search", "random")))
 
 
 def ladder(options: Namespace) -> None:
-    """Each rung plays the next, and the steps are added up."""
-    elo = 0.0
     for lower, upper in pairwise(["greedy", *RUNGS, "search"]):
-        run = play("match", upper, lower, "--tier", "all", "--cases", options.cases, "--seed", options.seed)
-        score = (run.bots[0]["wins"] + run.bots[0]["draws"] / 2) / len(run.cases)
-        step = 400 * log10(score / (1 - score))
-        elo += step
-        print(f"{upper:<8}{step:+5.0f} Elo, to {elo:5.0f}; {mean(run.move_times(upper)):.2f} ms a move", flush=True)
+        # The strong ones take most of the time.
+        cases = options.cases or (120 if upper in ("rung12", "search") else 420)
+        run = play("match", upper, lower, "--tier", "all", "--cases", cases, "--seed", options.seed)
+        print(f"{upper:<8}{elo(run.bots[0]['tiers'])}; {mean(run.move_times(upper)):.2f} ms a move", flush=True)

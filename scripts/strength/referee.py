@@ -20,8 +20,8 @@ def beamref(*words: object, stdin: str = "") -> str:
     return done.stdout
 
 
-def solve(state: str, *options: str) -> Any:
-    return json.loads(beamref("solve", "/dev/stdin", "--json", "--jobs", 1, *options, stdin=state))
+def solve(state: str, *options: object) -> Any:
+    return json.loads(beamref("solve", "/dev/stdin", "--json", *options, stdin=state))
 
 
 @dataclass

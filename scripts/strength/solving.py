@@ -10,11 +10,15 @@ from referee import SOURCE, beamref, solve
 FRESH_BOARDS = 100
 
 
+def fresh_boards(options: Namespace, tier: str, count: int) -> list[str]:
+    first = options.seed * FRESH_BOARDS
+    return [beamref("map", "new", "--tier", tier, "--seed", seed) for seed in range(first, first + count)]
+
+
 def boards(options: Namespace) -> list[Any]:
     if options.boards:
         return [json.loads(line) for line in options.boards.read_text().splitlines()]
-    first = options.seed * FRESH_BOARDS
-    return [{"map": beamref("map", "new", "--seed", seed)} for seed in range(first, first + FRESH_BOARDS)]
+    return [{"map": board} for board in fresh_boards(options, "small", FRESH_BOARDS)]
 
 
 def bounds(solution: Any) -> tuple[int, int]:
@@ -40,6 +44,26 @@ def speed(options: Namespace) -> None:
     print(f"bounds on the others: {', '.join(unsolved)}")
     if known_seconds:
         print(f"all {len(known_seconds)} known values equal, in {sum(known_seconds):.2f} s")
+
+
+def threads(options: Namespace) -> None:
+    """On the boards that take one thread from 0.2 to 3 s. In quicker ones there is little to share."""
+    seconds = [0.0, 0.0]
+    count = 0
+    for board in boards(options):
+        start = time.perf_counter()
+        is_exact = solve(board["map"], "--time", "4s", "--jobs", 1)["exact"]
+        alone = time.perf_counter() - start
+        if is_exact and 0.2 <= alone <= 3:
+            solve(board["map"], "--jobs", 2)
+            seconds = [seconds[0] + alone, seconds[1] + time.perf_counter() - start - alone]
+            count += 1
+    print(f"{count} boards: {seconds[0]:.1f} s on one thread, {seconds[1]:.1f} s on two, {seconds[0] / seconds[1]:.2f}×")
+
+
+def medium_bounds(options: Namespace) -> None:
+    found = [bounds(solve(board, "--time", "2s")) for board in fresh_boards(options, "medium", 20)]
+    print("bounds at 2 s each:", ", ".join(f"{low}-{high}" for low, high in found))
 
 
 def par(_: Namespace) -> None:
