@@ -1,5 +1,8 @@
 #include "solver/corridors.hpp"
 
+#include <bit>
+#include <utility>
+
 namespace beamref::solver {
 namespace {
 
@@ -33,20 +36,27 @@ Corridors::Corridors(const Board& board) {
   const int count = std::ssize(starts);
   blocks_ = (count + block_size - 1) / block_size;
   distances_.assign(starts.size() * blocks_, all_never);
-  for (int source = 0; source < count; ++source) {
-    auto* distance = reinterpret_cast<std::uint8_t*>(&distances_[source * blocks_]);
-    distance[source] = 0;
-    std::array<std::uint16_t, most + 1> queue;
-    queue[0] = source;
-    for (int next = 0, queued = 1; next < queued; ++next) {
-      const std::uint8_t further = std::min(distance[queue[next]] + 1, never - 1);
-      for (const int exit : exits_[queue[next]]) {
-        queue[queued] = exit;
-        queued += distance[exit] == never ? 1 : 0;
-        distance[exit] = std::min(distance[exit], further);
-      }
-    }
+  for (int corridor = 0; corridor < count; ++corridor)
+    distances_[corridor * blocks_ + corridor / block_size][corridor % block_size] = 0;
+  // Sweeps to and fro until nothing changes, which takes whole blocks at a time as no search from each could.
+  for (bool backwards = false, changed = true; std::exchange(changed, false); backwards = !backwards) {
+    for (int place = 0; place < count; ++place)
+      changed |= learn_from_exits(backwards ? count - 1 - place : place);
   }
+}
+
+bool Corridors::learn_from_exits(int corridor) {
+  Block* own = &distances_[corridor * blocks_];
+  const Block* one = &distances_[exits_[corridor][0] * blocks_];
+  const Block* other = &distances_[exits_[corridor][1] * blocks_];
+  Block changes{};
+  for (int block = 0, blocks = blocks_; block < blocks; ++block) {
+    const Block onward = least(one[block], other[block]);
+    const Block shortest = least(own[block], onward < never - 1 ? onward + 1 : onward);
+    changes |= shortest ^ own[block];
+    own[block] = shortest;
+  }
+  return std::bit_cast<std::array<std::uint64_t, 2>>(changes) != std::array<std::uint64_t, 2>{};
 }
 
 Reach::Reach(const Corridors& corridors)

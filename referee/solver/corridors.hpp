@@ -43,6 +43,9 @@ class Corridors {
   }
 
  private:
+  // Whether that shortened any of its distances.
+  bool learn_from_exits(int corridor);
+
   std::array<std::array<std::uint16_t, 2>, square_count> through_{};
   int blocks_ = 0;
   std::vector<std::array<int, 2>> exits_;
