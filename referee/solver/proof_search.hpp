@@ -73,7 +73,7 @@ class ProofSearch {
  private:
   // With at least this many moves left:
   static constexpr int look_ahead_from = 4;  // the table is asked about every shot first
-  static constexpr int share_from = 5;       // threads avoid each other
+  static constexpr int share_from = 7;       // threads avoid each other
 
   static constexpr int nodes_per_charge = 64;
 

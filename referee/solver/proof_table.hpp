@@ -42,20 +42,28 @@ class ProofTable {
   // Settles whether the attacker clears in `moves`. Failing that, `hint` is set to an escape from a like
   // position.
   std::optional<Proof<Words>> find(const Position& position, int moves, Push& hint) const {
-    Bucket& bucket = bucket_of(position.key);
-    const Lock lock(bucket, shared_);
+    const Bucket& bucket = bucket_of(position.key);
+    // Reading takes no lock, which would pull the bucket from the other threads' caches. What was read during
+    // a store is thrown away.
+    const std::uint32_t version = bucket.version.load(std::memory_order_acquire);
+    std::optional<Proof<Words>> proof;
     int hint_merit = 0;
     for (const int slot : bucket.slots_of(position.key)) {
-      const Claim& claim = bucket.claims[slot];
+      const Claim claim = bucket.claims[slot];
       const bool applies = bucket.patterns[slot].matches(position.open);
-      if (applies && claim.settles(moves)) return {{bucket.patterns[slot].zone, claim.cleared, claim.push}};
+      if (applies && claim.settles(moves)) {
+        proof = {bucket.patterns[slot].zone, claim.cleared, claim.push};
+        break;
+      }
       const int merit = claim.moves + (applies ? 1000 : 0);
       if (!claim.cleared && merit > hint_merit) {
         hint_merit = merit;
         hint = claim.push;
       }
     }
-    return std::nullopt;
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return version % 2 == 0 && bucket.version.load(std::memory_order_relaxed) == version ? proof
+                                                                                         : std::nullopt;
   }
 
   // Replaces an entry that the new one makes needless, or else the one that was cheapest to prove.
@@ -94,7 +102,7 @@ class ProofTable {
   }
 
  private:
-  static constexpr int slots = 15;  // with the lock, a bucket's keys and claims fill three cache lines
+  static constexpr int slots = 15;  // with its version, a bucket's keys and claims fill three cache lines
 
   struct Claim {
     std::uint16_t moves : 15;
@@ -113,7 +121,7 @@ class ProofTable {
 
   struct alignas(64) Bucket {
     std::array<std::uint64_t, slots> keys;
-    std::atomic<bool> locked;
+    std::atomic<std::uint32_t> version;  // odd during a store
     std::array<Claim, slots> claims;
     alignas(32) std::array<Pattern, slots> patterns;
 
@@ -137,15 +145,16 @@ class ProofTable {
 
   class Lock {
    public:
-    Lock(Bucket& bucket, bool needed) : locked_(bucket.locked) {
-      while (needed && locked_.exchange(true, std::memory_order_acquire)) std::this_thread::yield();
+    Lock(Bucket& bucket, bool needed) : version_(bucket.version) {
+      while (needed && version_.fetch_or(1, std::memory_order_acquire) % 2 != 0) std::this_thread::yield();
+      std::atomic_thread_fence(std::memory_order_release);
     }
     Lock(const Lock&) = delete;
     Lock& operator=(const Lock&) = delete;
-    ~Lock() { locked_.store(false, std::memory_order_release); }
+    ~Lock() { version_.store((version_.load(std::memory_order_relaxed) | 1) + 1, std::memory_order_release); }
 
    private:
-    std::atomic<bool>& locked_;
+    std::atomic<std::uint32_t>& version_;
   };
 
   Bucket& bucket_of(std::uint64_t key) const { return buckets_[key & (bucket_count_ - 1)]; }

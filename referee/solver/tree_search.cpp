@@ -20,16 +20,16 @@ constexpr float slight_handicap = 0.9F;
 // One that is not judged yet is expected to be this many turns worse than the best for each unit of handicap,
 // less a benefit of the doubt.
 constexpr float turns_per_handicap = 1.2F;
-constexpr float benefit_of_the_doubt = 0.9F;
+constexpr float benefit_of_the_doubt = 0.25F;
 // These are in turns, and shrink as a move is visited. Those in pairs are the attacker's and the defender's.
-constexpr std::array curiosity{0.65F, 0.52F};  // in its favour, when choosing where to look
-constexpr float prejudice = 1.55F;             // against it for each unit of handicap, likewise
-constexpr float caution = 9;                   // against it, when choosing what to play
+constexpr std::array curiosity{0.7F, 0.55F};  // in its favour, when choosing where to look
+constexpr float prejudice = 1.55F;            // against it for each unit of handicap, likewise
+constexpr float caution = 7;                  // against it, when choosing what to play
 constexpr float final_prejudice = 0.3F;
 // How far a node's value leans from its best child's towards the mean, since the best is partly luck.
-constexpr std::array doubt{0.35F, 0.52F};
+constexpr std::array doubt{0.37F, 0.55F};
 // A node's own estimate counts as this many visits.
-constexpr float own_weight = 2.5F;
+constexpr float own_weight = 1.9F;
 // A move that leads by this many turns is played after half of the budget, and sooner with a wider lead.
 constexpr float plain_lead = 3;
 constexpr float widest_lead = 30;
@@ -182,7 +182,7 @@ Tree::Node TreeSearch::leaf(const Scene& scene, std::uint64_t key) {
 int TreeSearch::most_promising(const Node& node, Role role) {
   const auto branches = tree_.branches(node);
   const float root_of_visits = std::sqrt(static_cast<float>(node.visits));
-  const float bonus = of_side(curiosity, role) * (std::sqrt(root_of_visits) + root_of_visits / 2);
+  const float bonus = of_side(curiosity, role) * (std::sqrt(root_of_visits) + root_of_visits * 0.7F);
   int best = -1;
   float best_merit = -INFINITY;
   float best_gain = -INFINITY;
