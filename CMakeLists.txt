@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(beamref VERSION 1.0.0 LANGUAGES CXX
+project(beamref VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Referee and tournament runner for the Beam and Target bot game")
 
 option(BEAMREF_TESTS "Build the tests and the benchmark" OFF)

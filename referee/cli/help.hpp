@@ -11,7 +11,7 @@ inline constexpr std::string_view product_summary =
     "Referees the Beam and Target game between bots, and runs scoring sets, regression tests and "
     "tournaments.";
 inline constexpr std::string_view about_bots =
-    "A bot is [NAME=]SPEC. SPEC is a built-in (random, greedy, rung1 to rung12, search), a project's folder "
+    "A bot is [NAME=]SPEC. SPEC is a built-in (random, greedy, rung1 to rung14, search), a project's folder "
     "or archive, an executable, a source file (C, C++, Rust, Go, Java, Python, JavaScript), "
     "PATH@GIT-REVISION, or a command line in quotes.";
 inline constexpr std::string_view about_exit_codes =

@@ -15,22 +15,24 @@ namespace beamref {
 namespace {
 
 constexpr int search_revision = 2;
-constexpr std::array<BuiltIn, 15> built_ins{{
+constexpr std::array<BuiltIn, 17> built_ins{{
     {"random", 1},
     {"greedy", 1},
     {"search", search_revision},
-    {"rung1", search_revision, "--nodes 1 --noise 5"},
-    {"rung2", search_revision, "--nodes 1 --noise 4"},
-    {"rung3", search_revision, "--nodes 1 --noise 2"},
-    {"rung4", search_revision, "--nodes 1"},
-    {"rung5", search_revision, "--nodes 5"},
-    {"rung6", search_revision, "--nodes 7"},
-    {"rung7", search_revision, "--nodes 14"},
-    {"rung8", search_revision, "--nodes 32"},
-    {"rung9", search_revision, "--nodes 75"},
-    {"rung10", search_revision, "--nodes 180"},
-    {"rung11", search_revision, "--nodes 600"},
-    {"rung12", search_revision, "--nodes 2200"},
+    {"rung1", search_revision, "--nodes 1 --noise 6"},
+    {"rung2", search_revision, "--nodes 1 --noise 5"},
+    {"rung3", search_revision, "--nodes 1 --noise 4"},
+    {"rung4", search_revision, "--nodes 1 --noise 3"},
+    {"rung5", search_revision, "--nodes 1 --noise 2"},
+    {"rung6", search_revision, "--nodes 3"},
+    {"rung7", search_revision, "--nodes 5"},
+    {"rung8", search_revision, "--nodes 7"},
+    {"rung9", search_revision, "--nodes 14"},
+    {"rung10", search_revision, "--nodes 34"},
+    {"rung11", search_revision, "--nodes 65"},
+    {"rung12", search_revision, "--nodes 130"},
+    {"rung13", search_revision, "--nodes 330"},
+    {"rung14", search_revision, "--nodes 1200"},
 }};
 constexpr std::string_view built_in_prefix = "builtin:";
 constexpr std::size_t nowhere = std::string_view::npos;

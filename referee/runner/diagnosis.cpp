@@ -41,8 +41,9 @@ std::string lateness(const Silence& silence) {
     return fmt::format("{} It printed {} with no newline.", text, quoted(silence.answer.text));
   if (silence.answer.asleep && (!silence.game_time_ran_out || silence.answers_before == 0)) {
     text +=
-        " It was waiting, not using the CPU: check that it flushes its output after each move, and that it "
-        "reads one state and not to the end of its input.";
+        " It was waiting, not using the CPU: check that it flushes its output after each move, and that it ";
+    text += silence.answers_before == 0 ? "reads one state and not to the end of its input."
+                                        : "neither sleeps nor waits for more input than one state.";
   }
   return text;
 }

@@ -17,7 +17,7 @@ class Tier:
 
 
 TIERS = {"small": Tier(400, 300), "medium": Tier(300, 100), "large": Tier(200, 30)}
-RUNGS = [f"rung{number}" for number in range(1, 13)]
+RUNGS = [f"rung{number}" for number in range(1, 15)]
 TURN_LIMIT = 300
 
 
@@ -61,12 +61,12 @@ def against_rival(options: Namespace) -> None:
 def stalls(options: Namespace) -> None:
     """A board that the weaker attacker clears, against the stronger defender, can be cleared."""
     for name, tier in chosen_tiers(options).items():
-        bots = ("search=search --nodes 1000", "rung9")
+        bots = ("search=search --nodes 1000", "rung10")
         run = play("match", *bots, "--tier", name, "--seed", options.seed, "--cases", options.cases or 2 * tier.cases)
-        pairs = [(own["turns"], other["turns"]) for own, other in zip(run.games("search"), run.games("rung9"))]
+        pairs = [(own["turns"], other["turns"]) for own, other in zip(run.games("search"), run.games("rung10"))]
         stuck = [other for own, other in pairs if own == TURN_LIMIT]
         print(
-            f"{name}: {len(stuck)} of {len(pairs)} not cleared, of which rung9 cleared "
+            f"{name}: {len(stuck)} of {len(pairs)} not cleared, of which rung10 cleared "
             f"{sum(other < TURN_LIMIT for other in stuck)}; the longest clearance took "
             f"{max(own for own, _ in pairs if own < TURN_LIMIT)} turns"
         )
@@ -82,6 +82,6 @@ def launch(options: Namespace) -> None:
 def ladder(options: Namespace) -> None:
     for lower, upper in pairwise(["greedy", *RUNGS, "search"]):
         # The strong ones take most of the time.
-        cases = options.cases or (120 if upper in ("rung12", "search") else 420)
+        cases = options.cases or {"rung14": 180, "search": 90}.get(upper, 420)
         run = play("match", upper, lower, "--tier", "all", "--cases", cases, "--seed", options.seed)
         print(f"{upper:<8}{elo(run.bots[0]['tiers'])}; {mean(run.move_times(upper)):.2f} ms a move", flush=True)

@@ -48,7 +48,7 @@ std::string importance_text(const CurveSummary& summary) {
     return fmt::format("{}, roughly {:.0f} Elo", answer, summary.elo_at_stake);
   if (summary.importance == Importance::hardly_matters)
     return fmt::format("{}, under {:.0f} Elo", answer, least_effect);
-  return fmt::format("{}, {:.0f}% likely", answer, 100 * summary.chance_to_matter);
+  return fmt::format("{}, {:.0f}% chance of yes", answer, 100 * summary.chance_to_matter);
 }
 
 double tenths(double value) { return std::round(10 * value) / 10; }

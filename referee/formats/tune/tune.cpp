@@ -49,7 +49,7 @@ class Tune : public Tuning {
     std::vector<Table> tables;
     if (!has_stopped())
       tables.push_back(
-          parameter_table(findings(), has_gained() ? "Parameters" : "Parameters, not confirmed"));
+          parameter_table(findings(), has_gained() ? "Parameters" : "Parameters, with no gain shown"));
     if (!faulty_values().empty()) tables.push_back(fault_table());
     tables.push_back(effort_table(results()));
     tables.back().is_detail = true;
