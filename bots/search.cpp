@@ -5,7 +5,7 @@
 int main(int argc, char** argv) {
   using namespace beamref;
   using namespace beamref::solver;
-  constexpr LimitsByTier defaults{{{.nodes = 11'000}, {.nodes = 13'500}, {.nodes = 16'000}}};
+  constexpr LimitsByTier defaults{{{.nodes = 11'000}, {.nodes = 12'000}, {.nodes = 13'000}}};
   int noise = 0;
   const std::array dials{
       Dial{"noise",
