@@ -50,7 +50,8 @@ std::vector<Squares> rooms_of(const Squares& squares, const Region& open) {
     rooms.push_back(still_open(rest, room));
     std::erase_if(rest, [&](Square square) { return room.contains(square); });
   }
-  std::ranges::stable_sort(rooms, std::greater(), &Squares::size);
+  std::ranges::sort(rooms, {},
+                    [](const Squares& room) { return std::pair(-std::ssize(room), room.front()); });
   return rooms;
 }
 

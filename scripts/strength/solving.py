@@ -58,7 +58,8 @@ def threads(options: Namespace) -> None:
             solve(board["map"], "--jobs", 2)
             seconds = [seconds[0] + alone, seconds[1] + time.perf_counter() - start - alone]
             count += 1
-    print(f"{count} boards: {seconds[0]:.1f} s on one thread, {seconds[1]:.1f} s on two, {seconds[0] / seconds[1]:.2f}×")
+    one, two = seconds
+    print(f"{count} boards: {one:.1f} s on one thread, {two:.1f} s on two, {one / two:.2f} times as fast")
 
 
 def medium_bounds(options: Namespace) -> None:
