@@ -82,6 +82,11 @@ def planned_fault(seed: int, first_turn: int, bot: str, kinds: list[str | None])
     return (first_turn + 2 * (1 + later_moves % 3), kind, bot) if kind else None
 
 
+def ponders_apart(seed: int, kinds: list[str | None]) -> bool:
+    """Such a bot pays for what it computes before it is paused, which on a busy machine can be a whole move."""
+    return seed % ODDS == 0 and seed // ODDS % len(kinds) == list(WAYS).index("ponder-apart")
+
+
 def check_case(case: Any, kinds: list[str | None], counts: Counter[str]) -> bool:
     """Returns whether both games and the winner are as the seeds foretell."""
     attacker_seed, defender_seed = case["seeds"]
@@ -89,8 +94,10 @@ def check_case(case: Any, kinds: list[str | None], counts: Counter[str]) -> bool
     is_right = True
     for game, (attacker, defender) in zip(case["games"], [case["bots"], case["bots"][::-1]]):
         plans = [planned_fault(attacker_seed, 2, attacker, kinds), planned_fault(defender_seed, 1, defender, kinds)]
-        expected = min(filter(None, plans), default=None)
         fault = game["fault"] and (game["fault"]["turn"], game["fault"]["kind"], game["fault"]["bot"])
+        if fault and fault[1] == "timeout":
+            plans += [fault] if ponders_apart(attacker_seed if fault[2] == attacker else defender_seed, kinds) else []
+        expected = min(filter(None, plans), default=None)
         counts[fault[1] if fault else "no fault"] += 1
         is_right &= fault == expected and game["turns"] == (expected[0] - 1 if expected else TURNS)
         at_fault |= {expected[2]} if expected else set()
