@@ -29,7 +29,8 @@ def share_of_a_set(results: dict[str, Any], outcome: str) -> float:
     """Of the points, from a bot's results by tier."""
     weights = {name: TIERS[name].points_in_set for name in results}
     cases = {name: tier["wins"] + tier["draws"] + tier["losses"] for name, tier in results.items()}
-    return sum(weights[name] * results[name][outcome] / cases[name] for name in results) / sum(weights.values())
+    points: float = sum(weights[name] * results[name][outcome] / cases[name] for name in results)
+    return points / sum(weights.values())
 
 
 def elo(results: dict[str, Any]) -> str:
