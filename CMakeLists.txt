@@ -6,6 +6,8 @@ option(BEAMREF_TESTS "Build the tests and the benchmark" OFF)
 option(BEAMREF_ALL_TESTS "Let ctest also run the tests that need outside data and other languages" OFF)
 option(BEAMREF_WERROR "Treat warnings as errors" OFF)
 option(BEAMREF_CHECK_ODR "Fail the build if the referee breaks the one-definition rule (g++ only)" OFF)
+# Most of a file's compile time goes on templates that its neighbours need too.
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one" ON)
 set(BEAMREF_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -16,12 +18,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-missing-braces
                     $<$<BOOL:${BEAMREF_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC bug 105329: false alarms inside std::string.
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
 endif()
 
 if(BEAMREF_SANITIZE)

@@ -24,6 +24,8 @@ add_layer(exam tui)
 
 # A fused multiply-add rounds differently, and `search` must play alike on every machine.
 target_compile_options(solver PRIVATE -ffp-contract=off -fno-math-errno)
+# Its flattened functions would swallow their neighbours.
+set_target_properties(solver PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(stats PRIVATE Eigen3::Eigen)
 
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
@@ -34,6 +36,7 @@ add_custom_command(OUTPUT embedded.cpp DEPENDS ${asset_paths} ${PROJECT_SOURCE_D
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -DOUTPUT=embedded.cpp
           -P ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
 target_sources(support PRIVATE embedded.cpp)
+set_source_files_properties(embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(beamref ${cli_sources})

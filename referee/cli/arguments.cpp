@@ -15,12 +15,13 @@
 #include "support/text.hpp"
 
 namespace beamref {
+
+// The strongest first.
+enum class OptionSource : std::uint8_t { command_line, own_section, general_lines };
+
 namespace {
 
 namespace po = boost::program_options;
-
-// The strongest first.
-enum class Source : std::uint8_t { command_line, own_section, general_lines };
 
 // Gives Boost an option's type and default.
 class Semantic : public po::untyped_value {
@@ -116,11 +117,11 @@ class Arguments::Values {
                                         has_value ? std::optional(given.value.front()) : std::nullopt,
                                         "--" + given.string_key));
     }
-    store(uses, Source::command_line);
+    store(uses, OptionSource::command_line);
     return operands;
   }
 
-  void store_lines(const std::vector<IniEntry>& lines, Source source) {
+  void store_lines(const std::vector<IniEntry>& lines, OptionSource source) {
     po::parsed_options uses(&known_);
     for (const IniEntry& line : lines) {
       uses.options.push_back(occurrence(*command_.find_option(line.name), line.name, line.value(),
@@ -142,7 +143,7 @@ class Arguments::Values {
     return boost::any_cast<std::any&>(gathered);
   }
 
-  std::optional<Source> source(const std::string& name) const {
+  std::optional<OptionSource> source(const std::string& name) const {
     return sources_.contains(name) ? std::optional(sources_.at(name)) : std::nullopt;
   }
 
@@ -161,7 +162,7 @@ class Arguments::Values {
     }
   }
 
-  void store(const po::parsed_options& uses, Source source) {
+  void store(const po::parsed_options& uses, OptionSource source) {
     po::store(uses, variables_);
     uses_.insert(uses_.begin(), uses.options.begin(), uses.options.end());
     for (const po::option& use : uses.options) sources_.emplace(use.string_key, source);
@@ -170,7 +171,7 @@ class Arguments::Values {
   const Command& command_;
   po::options_description known_;
   po::variables_map variables_;
-  std::map<std::string, Source> sources_;
+  std::map<std::string, OptionSource> sources_;
   std::vector<po::option> uses_;  // the weakest first
 };
 
@@ -185,8 +186,8 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   const std::string file = (*this)[config_option];
   if (!has(config_option) && !fs::exists(file)) return;
   const ConfigLines lines = lines_for(command, read_ini_file(file));
-  values_->store_lines(lines.own, Source::own_section);
-  values_->store_lines(lines.general, Source::general_lines);
+  values_->store_lines(lines.own, OptionSource::own_section);
+  values_->store_lines(lines.general, OptionSource::general_lines);
 }
 
 const std::any& Arguments::value_of(const AnyOption& option) const { return values_->value(option.name); }

@@ -6,10 +6,11 @@
 namespace beamref {
 namespace {
 
-const Option as_option{"as", value::text("NAME"), "Whose moves to study (default: the run's first bot)."};
-const Option time_option{"time", value::duration(), "How long the analysis may take.",
-                         std::chrono::seconds(10)};
-const Option top_option{"top", value::count(1, 1000), "How many to list.", 20};
+const Option studied_option{"as", value::text("NAME"),
+                            "Whose moves to study (default: the run's first bot)."};
+const Option study_time_option{"time", value::duration(), "How long the analysis may take.",
+                               std::chrono::seconds(10)};
+const Option listed_option{"top", value::count(1, 1000), "How many to list.", 20};
 
 int bot_named(const Run& run, const std::string& name) {
   std::vector<std::string> names;
@@ -23,10 +24,10 @@ int bot_named(const Run& run, const std::string& name) {
 ExitCode list_mistakes(const Arguments& arguments) {
   LogReader log(arguments.operands().front());
   const MistakeOptions options{
-      .bot = arguments.has(as_option) ? bot_named(log.run(), arguments[as_option]) : 0,
-      .time = arguments[time_option],
+      .bot = arguments.has(studied_option) ? bot_named(log.run(), arguments[studied_option]) : 0,
+      .time = arguments[study_time_option],
       .threads = jobs_from(arguments),
-      .most_kept = static_cast<std::size_t>(arguments[top_option])};
+      .most_kept = static_cast<std::size_t>(arguments[listed_option])};
   require_file_to_save_in(arguments);
   if (is_live_terminal(STDERR_FILENO))
     print_to_stderr(fmt::format("Analysing for up to {}.\n", duration_text(options.time)));
@@ -45,7 +46,7 @@ Command mistakes_command() {
           .most_operands = 1,
           .summary = "List a bot's costliest moves in a run.",
           .details = "It lists only what it has proven, which on larger boards is the end of a game.",
-          .options = {as_option, save_option, time_option, top_option,
+          .options = {studied_option, save_option, study_time_option, listed_option,
                       jobs_option.with_help("Threads (default: the usable cores)."), json_option},
           .examples = {"mistakes last --save hard.txt", "mistakes cup --as alice --time 1min"},
           .run = list_mistakes};

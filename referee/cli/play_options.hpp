@@ -24,7 +24,7 @@ extern const Option<std::string> map_option;
 extern const Option<std::string> maps_option;
 
 // By Role.
-inline constexpr std::array<std::string_view, 2> role_names{"attacker", "defender"};
+inline constexpr std::array<std::string_view, 2> role_names{name_of(Role::attacker), name_of(Role::defender)};
 
 // `own`, then the seed, the limits, the sandbox and --config: for any command that launches a bot.
 std::vector<AnyOption> with_bot_options(std::vector<AnyOption> own);

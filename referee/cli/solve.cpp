@@ -10,7 +10,7 @@ namespace {
 
 using namespace solver;
 
-const Option time_option{"time", value::duration(), "Stop after this long.", std::chrono::seconds(10)};
+const Option solve_time_option{"time", value::duration(), "Stop after this long.", std::chrono::seconds(10)};
 const Option table_option{"memory", value::size(), "The limit for the table of proofs.",
                           ProverResources().memory};
 const Option position_option{"position", value::flag(),
@@ -59,7 +59,7 @@ ExitCode solve_map(const Arguments& arguments) {
   const Problem problem = problem_from(arguments);
   const bool json = arguments[json_option];
   const ProverResources resources{jobs_from(arguments), arguments[table_option]};
-  Budget budget = Budget::of_time(arguments[time_option]);
+  Budget budget = Budget::of_time(arguments[solve_time_option]);
   const Solution solution = solve(problem, resources, budget);
   print((json ? as_json(solution) : as_text(solution)) + "\n");
   if (solution.exact() && std::ssize(solution.line) < solution.at_most) {
@@ -77,7 +77,7 @@ Command solve_command() {
           .most_operands = 1,
           .summary = "Find the result under perfect play.",
           .details = "Prints the number of turns and a perfect line, or proven bounds if the time runs out.",
-          .options = {time_option, jobs_option.with_help("Threads (default: the usable cores)."),
+          .options = {solve_time_option, jobs_option.with_help("Threads (default: the usable cores)."),
                       table_option, position_option, to_move_option, turns_left_option,
                       json_option.with_help("Print the result as JSON.")},
           .examples = {"solve mine.txt --time 1min", "solve turn-12.txt --to-move attacker --json"},

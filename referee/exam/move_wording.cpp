@@ -18,8 +18,9 @@ std::string miss_text(Move played, const std::string& cost, Move perfect) {
 }
 
 std::string picture_of(const Position& position, Move perfect, const Style& style) {
-  return board_text(
-      {position.board, position.board.preview(perfect), position.board.square_of(perfect.robot)}, style);
+  const Square mover = position.board.square_of(perfect.robot);
+  return board_text({position.board, position.board.preview(perfect), mover}, style) +
+         style.dim("  The capital letter marks the robot to move.") + "\n";
 }
 
 }  // namespace beamref

@@ -136,9 +136,9 @@ std::vector<std::string> ScoreRegress::remarks() const {
   remarks.push_back(points_remark());
   if (decision() != Decision::none) {
     const bool passed = decision() == Decision::pass;
-    remarks.push_back(fmt::format("The evidence stopped the test: a bot at {:g} Elo {} only 5% of the time.",
-                                  passed ? settings().elo_low : settings().elo_high,
-                                  passed ? "passes" : "fails"));
+    remarks.push_back(
+        fmt::format("That is enough to decide: a bot at {:g} Elo would {} this test only 5% of the time.",
+                    passed ? settings().elo_low : settings().elo_high, passed ? "pass" : "fail"));
   }
   return remarks;
 }

@@ -98,8 +98,12 @@ std::string record_text(const Score& score) {
   return fmt::format("{}-{}-{}", score.wins, score.draws, score.losses);
 }
 
-std::string game_result(const GameRecord& game) {
-  if (game.ending == GameEnding::fault) return fmt::format("fault at {}", game.turns + 1);
+std::string game_result(const CaseRecord& record, int attacker) {
+  const GameRecord& game = record.games[attacker];
+  if (game.ending == GameEnding::fault)
+    return std::ranges::count(game.faults, attacker, &Fault::side) > 0
+               ? fmt::format("fault at {}", game.turns + 1)
+               : "-";
   return fmt::format("{}{}{}", game.ending == GameEnding::decided ? "over " : "", game.turns,
                      game.faults.empty() ? "" : "!");
 }

@@ -54,7 +54,7 @@ Answer change_times(const Caller& caller) {
   return result_of(::utimensat(AT_FDCWD, opened.handle().c_str(), times.data(), 0));
 }
 
-Answer truncate_file(const Caller& caller) {
+Answer truncate_path(const Caller& caller) {
   const OpenedFile opened = caller.file(path(caller, 0));
   if (opened.error != 0) return -opened.error;
   return result_of(::truncate(opened.handle().c_str(), static_cast<off_t>(caller.argument(1))));
@@ -98,7 +98,7 @@ Answer remove_shared_memory(const Caller& caller, PathArgument path, int flags) 
 
 using Call = const Caller&;
 
-constexpr auto calls = std::to_array<BrokeredCall>({
+constexpr auto known_calls = std::to_array<BrokeredCall>({
     {"kill", send_signal},
     {"tkill", send_signal},
     {"tgkill", send_signal},
@@ -108,7 +108,7 @@ constexpr auto calls = std::to_array<BrokeredCall>({
     {"fchmod", [](Call c) { return change_mode(c, descriptor(c, 0), c.number(1)); }},
     {"fchmodat", [](Call c) { return change_mode(c, path_at(c, 0), c.number(2)); }},
     {"utimensat", change_times},
-    {"truncate", truncate_file},
+    {"truncate", truncate_path},
     {"link", [](Call c) { return link_file(c, path(c, 0), path(c, 1), 0); }},
     {"linkat", [](Call c) { return link_file(c, path_at(c, 0), path_at(c, 2), c.number(4)); }},
     {"rename", [](Call c) { return move_file(c, path(c, 0), path(c, 1), 0); }},
@@ -122,6 +122,6 @@ constexpr auto calls = std::to_array<BrokeredCall>({
 
 }  // namespace
 
-std::span<const BrokeredCall> brokered_calls() { return calls; }
+std::span<const BrokeredCall> brokered_calls() { return known_calls; }
 
 }  // namespace beamref

@@ -10,11 +10,10 @@ namespace beamref {
 namespace {
 
 constexpr std::size_t max_ini_bytes = 64 << 10;
-constexpr std::size_t none = std::string_view::npos;
 
 // Where the quote that opens at `at` closes, if one does.
 std::size_t closing_quote(std::string_view text, std::size_t at) {
-  return text[at] == '"' || text[at] == '\'' ? text.find(text[at], at + 1) : none;
+  return text[at] == '"' || text[at] == '\'' ? text.find(text[at], at + 1) : std::string_view::npos;
 }
 
 // A quote or a ; inside a word is a letter like any other, as in o'brien.
@@ -22,9 +21,9 @@ std::string_view without_comment(std::string_view text) {
   bool between_words = true;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '#' || (text[at] == ';' && between_words && at > 0)) return trimmed(text.substr(0, at));
-    const std::size_t close = between_words ? closing_quote(text, at) : none;
-    between_words = close != none || text[at] == ' ' || text[at] == '\t' || text[at] == '=';
-    if (close != none) at = close;
+    const std::size_t close = between_words ? closing_quote(text, at) : std::string_view::npos;
+    between_words = close != std::string_view::npos || text[at] == ' ' || text[at] == '\t' || text[at] == '=';
+    if (close != std::string_view::npos) at = close;
   }
   return text;
 }
@@ -33,10 +32,10 @@ IniEntry parse_entry(std::string_view line, const std::string& place) {
   const std::string_view content = without_comment(line);
   const std::size_t equals = content.find('=');
   IniEntry entry{place, lower_case(trimmed(content.substr(0, equals)))};
-  if (entry.name.empty() || entry.name.find_first_of(" \t:") != none)
+  if (entry.name.empty() || entry.name.find_first_of(" \t:") != std::string_view::npos)
     fail("{}: expected NAME = VALUE", place);
   std::ranges::replace(entry.name, '_', '-');
-  if (equals != none) entry.verbatim = trimmed(line.substr(equals + 1));
+  if (equals != std::string_view::npos) entry.verbatim = trimmed(line.substr(equals + 1));
   return entry;
 }
 
@@ -50,8 +49,8 @@ std::optional<std::string> IniEntry::value() const {
 }
 
 std::vector<IniSection> parse_ini(std::string text, std::string_view file) {
-  if (text.find('\0') != none) fail("{}: this is not UTF-8 text; save it as UTF-8", file);
-  if (text.find('\n') == none) std::ranges::replace(text, '\r', '\n');
+  if (text.find('\0') != std::string_view::npos) fail("{}: this is not UTF-8 text; save it as UTF-8", file);
+  if (text.find('\n') == std::string_view::npos) std::ranges::replace(text, '\r', '\n');
   std::vector<IniSection> sections{{std::string(file)}};
   int number = 0;
   for (const std::string_view raw_line : lines_of(text)) {

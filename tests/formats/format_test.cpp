@@ -1,5 +1,6 @@
 #include <set>
 
+#include "formats/made_up_runs.hpp"
 #include "formats/match.hpp"
 #include "formats/round_robin.hpp"
 #include "formats/run_state.hpp"
@@ -9,18 +10,6 @@
 using namespace beamref;
 
 namespace {
-
-template <typename FormatSettings>
-Run run_of(const FormatSettings& settings, int bots) {
-  Run run;
-  for (int bot = 0; bot < bots; ++bot) run.entrants.push_back({std::string(1, static_cast<char>('a' + bot))});
-  set_format(run, settings);
-  return run;
-}
-
-CasePlan plan_of(const RunState& state, std::int64_t number) {
-  return std::get<CasePlan>(state.plan(number));
-}
 
 CaseRecord played(const RunState& state, std::int64_t number, int first_bots_moves) {
   CaseRecord record = record_for(plan_of(state, number));

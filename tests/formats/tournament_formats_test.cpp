@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/knockout.hpp"
+#include "formats/made_up_runs.hpp"
 #include "formats/run_state.hpp"
 #include "formats/swiss.hpp"
 #include "formats/tournament/round_robin_editor.hpp"
@@ -16,18 +17,6 @@ namespace {
 
 // The turns that `bot` needs as attacker.
 using Turns = std::function<int(int bot, int opponent, const CasePlan&)>;
-
-template <typename FormatSettings>
-Run run_of(const FormatSettings& settings, int bots) {
-  Run run;
-  for (int bot = 0; bot < bots; ++bot) run.entrants.push_back({std::string(1, static_cast<char>('a' + bot))});
-  set_format(run, settings);
-  return run;
-}
-
-CasePlan plan_of(const RunState& state, std::int64_t number) {
-  return std::get<CasePlan>(state.plan(number));
-}
 
 CaseRecord played(const CasePlan& plan, const Turns& turns) {
   CaseRecord record = record_for(plan);

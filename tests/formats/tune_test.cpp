@@ -11,13 +11,13 @@ namespace {
 
 // A bot that runs toward danger, until `reach` is raised.
 const std::string detuned = "\"weighted_bot reach={-2.0:-3.0..3.0} --idle {1..9}\"";
-const std::string quick = " --tier small --max-turns 40 --seed 1 ";
+const std::string short_games = " --tier small --max-turns 40 --seed 1 ";
 
 }  // namespace
 
 TEST_CASE("tune finds better values, and confirms them on maps that it never saw") {
   const Workbench bench;
-  const Ran ran = bench.ok("beamref tune " + detuned + quick + "--cases 120 --confirm 80 --out run");
+  const Ran ran = bench.ok("beamref tune " + detuned + short_games + "--cases 120 --confirm 80 --out run");
   const auto summary = bench.ok("beamref report run --json").json();
   CHECK(summary.at("parameters").at("reach").as_double() > 0);
   CHECK(summary.at("parameters").at("idle").is_int64());
@@ -47,7 +47,7 @@ TEST_CASE("tune finds better values, and confirms them on maps that it never saw
 
 TEST_CASE("tune keeps the start when it shows no gain") {
   const Workbench bench;
-  const Ran ran = bench.ok("beamref tune 'weighted_bot room={1.2:1.0..1.4}'" + quick +
+  const Ran ran = bench.ok("beamref tune 'weighted_bot room={1.2:1.0..1.4}'" + short_games +
                            "--cases 30 --confirm 30 --out run");
   CHECK_HAS(ran.out, "No gain was shown");
   CHECK_HAS(ran.out, "Keep the start: weighted_bot room=1.2\n");
@@ -91,7 +91,7 @@ TEST_CASE("tune fills its values into the environment and a data file, and leave
   bench.ok("cp \"$(command -v weighted_bot)\" bot/");
   const std::string env = GENERATE("", "env ");
   const Ran ran = bench.ok("beamref tune '" + env + "LEVEL={1..9} ./bot {0.0..1.0}' --file bot/weights.txt" +
-                           quick + "--cases 40 --confirm 40 --jobs 3 --out run" + sandbox);
+                           short_games + "--cases 40 --confirm 40 --jobs 3 --out run" + sandbox);
   for (const auto& played : bench.cases("run")) {
     const auto& values = played.at("values").at(1);
     const std::string reach = "reach=" + text_of(values.at(2)) + "\r";
@@ -108,7 +108,7 @@ TEST_CASE("tune plays both sets of values against the same bot of a pool") {
   const Workbench bench;
   const auto summary =
       bench
-          .ok("beamref tune " + detuned + quick +
+          .ok("beamref tune " + detuned + short_games +
               "--against greedy --against weighted_bot --cases 160 --confirm 80 --out run --json")
           .json();
   CHECK(summary.at("elo_difference_low").as_double() > 0);
@@ -127,7 +127,7 @@ TEST_CASE("tune names the values at which a bot faults, and keeps away from them
   const Workbench bench;
   bench.write("bot.sh", "#!/bin/sh\n[ $1 -ge 2 ] && exit 1\nexec weighted_bot reach=$1\n");
   const Ran ran =
-      bench.ok("beamref tune './bot.sh {0:-3..4}'" + quick + "--cases 100 --confirm 10 --out run");
+      bench.ok("beamref tune './bot.sh {0:-3..4}'" + short_games + "--cases 100 --confirm 10 --out run");
   CHECK_HAS(ran.out, "so tuning kept away from there");
   CHECK_HAS(ran.out, "crash  p1=2");
   CHECK(bench.ok("beamref report run --json").json().at("parameter_details").at(0).at("best").as_int64() < 2);
@@ -136,7 +136,8 @@ TEST_CASE("tune names the values at which a bot faults, and keeps away from them
 TEST_CASE("tune stops early if the bot does not read its parameters") {
   const Workbench bench;
   const std::string pool = GENERATE("", " --against random");
-  const Ran ran = bench.expect(2, "beamref tune 'weighted_bot rom={0.0..3.0}'" + quick + "--out run" + pool);
+  const Ran ran =
+      bench.expect(2, "beamref tune 'weighted_bot rom={0.0..3.0}'" + short_games + "--out run" + pool);
   const std::size_t maps = bench.cases("run").size() / (pool.empty() ? 1 : 2);
   CHECK(maps < 40);
   CHECK_HAS(ran.err, fmt::format("probably not reading its parameters: on {} maps", maps));
@@ -169,7 +170,7 @@ TEST_CASE("tune refuses bad input before any game") {
 
 TEST_CASE("replay --bot gives a bot that was tuned the values that it had in that case") {
   const Workbench bench;
-  const Ran ran = bench.ok("beamref tune " + detuned + quick + "--cases 40 --confirm 2 --out run");
+  const Ran ran = bench.ok("beamref tune " + detuned + short_games + "--cases 40 --confirm 2 --out run");
   CHECK_LACKS(ran.out, "rival is");
   for (const std::string who :
        {"1 --bot trial", "2 --bot rival", "41 --bot tuned", "41 --bot frozen:start"}) {

@@ -11,7 +11,7 @@
 namespace beamref {
 namespace {
 
-struct Candidate {
+struct Contender {
   fs::path file;
   std::vector<std::string> command;
 };
@@ -22,7 +22,7 @@ bool is_by_product(const fs::path& file) {
 }
 
 // A class file has its own name, such as org/demo/Main, and what is left of its path is the class path.
-std::optional<Candidate> main_class(const fs::path& start, const fs::path& file, const std::string& jars) {
+std::optional<Contender> main_class(const fs::path& start, const fs::path& file, const std::string& jars) {
   const std::string bytes = file_start(start / file, most_scanned_bytes);
   const auto has_constant = [&](std::string_view text) {
     return bytes.find(fmt::format("{}{}{}", '\0', static_cast<char>(text.size()), text)) != std::string::npos;
@@ -34,7 +34,7 @@ std::optional<Candidate> main_class(const fs::path& start, const fs::path& file,
     name_start = path.find('/', name_start) + 1;
   std::string name = path.substr(name_start);
   std::ranges::replace(name, '/', '.');
-  return Candidate{
+  return Contender{
       file, {"java", "-cp", (name_start > 0 ? path.substr(0, name_start - 1) + ":." : ".") + jars, name}};
 }
 
@@ -63,13 +63,13 @@ std::vector<std::string> command_for_product(const fs::path& folder, const Proje
     if (file.has_bytes() && has_extension(file.path, {".jar"})) jars += ":" + from_start(file.path).native();
     if (file.has_bytes() && project.build.empty()) files.emplace_back(file.path);
   }
-  std::vector<Candidate> candidates;
-  std::vector<Candidate> classes;
+  std::vector<Contender> candidates;
+  std::vector<Contender> classes;
   for (fs::path& file : files) {
     file = from_start(file);
     if (is_by_product(file)) continue;
     if (has_extension(file, {".class"})) {
-      if (std::optional<Candidate> found = main_class(start, file, jars)) classes.push_back(*found);
+      if (std::optional<Contender> found = main_class(start, file, jars)) classes.push_back(*found);
     } else if (has_extension(file, {".jar"})) {
       candidates.push_back({file, {"java", "-jar", file}});
     } else if (is_native_program(start / file)) {
@@ -77,19 +77,19 @@ std::vector<std::string> command_for_product(const fs::path& folder, const Proje
     }
   }
   if (candidates.empty()) candidates = classes;
-  const auto rank = [&](const Candidate& candidate) {
+  const auto rank = [&](const Contender& candidate) {
     const std::string stem = candidate.file.stem();
     return std::tuple(stem != recipe.likely_name, usual_name_rank(candidate.file),
                       lower_case(stem).find("test") != std::string::npos);
   };
   if (!candidates.empty()) {
     const auto best = rank(std::ranges::min(candidates, {}, rank));
-    std::erase_if(candidates, [&](const Candidate& candidate) { return rank(candidate) != best; });
+    std::erase_if(candidates, [&](const Contender& candidate) { return rank(candidate) != best; });
   }
   if (candidates.size() == 1) return candidates.front().command;
   std::vector<std::string> names(candidates.size());
   std::ranges::transform(candidates, names.begin(),
-                         [](const Candidate& candidate) { return candidate.file.native(); });
+                         [](const Contender& candidate) { return candidate.file.native(); });
   reject_as_unclear(name, names, project.build,
                     candidates.empty() ? "./bot" : joined(candidates.front().command, " "));
 }

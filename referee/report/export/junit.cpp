@@ -9,9 +9,9 @@ namespace beamref {
 namespace {
 
 // Of cases with a fault, and as many without.
-constexpr int most_listed = 1000;
+constexpr int most_test_cases = 1000;
 
-std::string escaped(std::string_view raw) {
+std::string xml_escaped(std::string_view raw) {
   std::string text;
   for (const char c : printable(raw)) {
     switch (c) {
@@ -33,13 +33,13 @@ class TestSuite {
     ++tests_;
     ++counts_[outcome];
     std::string lines;
-    for (const std::string_view line : lines_of(body)) lines += escaped(line) + "\n";
+    for (const std::string_view line : lines_of(body)) lines += xml_escaped(line) + "\n";
     const std::string inner =
         outcome == "system-out"
-            ? fmt::format("<system-out>{}\n{}</system-out>", escaped(message), lines)
-            : fmt::format("<{0} message=\"{1}\">{2}</{0}>", outcome, escaped(message), lines);
+            ? fmt::format("<system-out>{}\n{}</system-out>", xml_escaped(message), lines)
+            : fmt::format("<{0} message=\"{1}\">{2}</{0}>", outcome, xml_escaped(message), lines);
     xml_ += fmt::format("    <testcase classname=\"beamref\" name=\"{}\" time=\"{:.6f}\">{}</testcase>\n",
-                        escaped(name), seconds, inner);
+                        xml_escaped(name), seconds, inner);
   }
 
   std::string document(std::string_view title) {
@@ -47,7 +47,7 @@ class TestSuite {
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
         "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n{}  "
         "</testsuite>\n</testsuites>\n",
-        escaped(title), tests_, counts_["failure"], counts_["error"], counts_["skipped"], xml_);
+        xml_escaped(title), tests_, counts_["failure"], counts_["error"], counts_["skipped"], xml_);
   }
 
  private:
@@ -73,9 +73,8 @@ void add_case(TestSuite& suite, const RunState& state, const CaseRecord& record)
       fmt::format("case {} ({}): {} against {}", record.number, rules_of(record.tier).name,
                   results.name(record.bots[0]), results.name(record.bots[1]));
   if (!record.has_fault()) {
-    return suite.add(
-        name, in_seconds(think), "system-out",
-        fmt::format("{} turns to {}", game_result(record.games[0]), game_result(record.games[1])));
+    return suite.add(name, in_seconds(think), "system-out",
+                     fmt::format("{} turns to {}", game_result(record, 0), game_result(record, 1)));
   }
   suite.add(name, in_seconds(think), state.format().forgives_faults() ? "skipped" : "failure", heading, body);
 }
@@ -97,7 +96,7 @@ void print_junit(LogReader& log, RunState& state) {
   TestSuite suite;
   std::array<int, 2> seen{};
   state.add_all(log, [&](const CaseRecord& record) {
-    if (++seen[record.has_fault() ? 1 : 0] <= most_listed) add_case(suite, state, record);
+    if (++seen[record.has_fault() ? 1 : 0] <= most_test_cases) add_case(suite, state, record);
   });
   const auto [outcome, sentence] = state.conclusion();
   suite.add(state.format().traits().gives_verdict ? "verdict" : "result", 0, element_for(outcome), sentence,

@@ -65,8 +65,8 @@ void print_markdown(LogReader& log, RunState& state) {
   Table faults{"Faults", "ll", {std::vector<TableCell>{"where", "what"}}};
   state.add_all(log, [&](const CaseRecord& record) {
     if (cases.rows.size() <= most_listed) {
-      cases.rows.push_back({record.number, rules_of(record.tier).name, game_result(record.games[0]),
-                            game_result(record.games[1]),
+      cases.rows.push_back({record.number, rules_of(record.tier).name, game_result(record, 0),
+                            game_result(record, 1),
                             record.winner ? results.name(record.bots[*record.winner]) : "-",
                             record.winner ? record.points() : 0});
     }

@@ -103,8 +103,8 @@ std::string TextReport::fault_text(const CaseRecord& record, int game, const Fau
 
 std::string TextReport::on_case(const CaseRecord& record) {
   if (!lists_cases()) return first_faults(record);
-  std::string text = row({std::to_string(record.number), rules_of(record.tier).name,
-                          game_result(record.games[0]), game_result(record.games[1]),
+  std::string text = row({std::to_string(record.number), rules_of(record.tier).name, game_result(record, 0),
+                          game_result(record, 1),
                           record.winner ? std::string_view(names_[record.bots[*record.winner]]) : "-",
                           std::to_string(record.winner ? record.points() : 0)});
   text += '\n';
