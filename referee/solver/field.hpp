@@ -68,6 +68,12 @@ struct Play {
   std::uint16_t to;
 
   Push push() const { return {from, direction}; }
+  bool sweeps(Square goal) const {
+    for (Square square = to; square != from; square -= step(direction)) {
+      if (square == goal) return true;
+    }
+    return false;
+  }
 };
 
 // Calls `visit` with each move that leads to a position of its own, so with one pass at most.

@@ -6,10 +6,14 @@
 #include <unordered_set>
 #include <utility>
 
+#include "solver/stacking.hpp"
+
 namespace beamref::solver {
 namespace {
 
 constexpr std::size_t most_placings = 170'000;
+// From this distance for the best two robots, more together are often quicker.
+constexpr int worth_a_stack = 8;
 
 struct Placing {
   std::array<std::uint16_t, max_robot_id + 1> squares;
@@ -19,13 +23,6 @@ struct Placing {
   int moves;
 };
 
-bool sweeps(Play play, Square goal) {
-  for (Square square = play.to; square != play.from; square -= step(play.direction)) {
-    if (square == goal) return true;
-  }
-  return false;
-}
-
 std::vector<Play> plays_to(const std::vector<Placing>& placings, int index, Play last) {
   std::vector<Play> plays{last};
   for (; index > 0; index = placings[index].parent) plays.push_back(placings[index].play);
@@ -33,10 +30,21 @@ std::vector<Play> plays_to(const std::vector<Placing>& placings, int index, Play
   return plays;
 }
 
-}  // namespace
+int pair_distance(std::span<const std::uint16_t> goals, const Beams& beams, Survey& survey) {
+  int distance = Corridors::never;
+  for (const Square goal : goals) distance = std::min(distance, survey.pair_distances.moves_to_cover(goal, beams));
+  return distance;
+}
+
+bool is_passable(std::span<const Play> way, Beams beams, const std::function<bool(const Beams&)>& may_pass) {
+  return std::ranges::all_of(way.first(way.size() - 1), [&](Play play) {
+    beams.move(beams.index_of(play.from), play.to);
+    return may_pass(beams);
+  });
+}
 
 // A* over the placings of all the robots.
-std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
+std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
                          const std::function<bool(const Beams&)>& may_pass) {
   const Field field(board);
   Beams beams(board);
@@ -53,16 +61,14 @@ std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& boar
     if (index > 0 && !may_pass(beams)) continue;
     std::vector<Play> way;
     for_each_play(field, beams, Role::attacker, [&](Play play) {
-      if (std::ranges::any_of(goals, std::bind_front(sweeps, play))) way = plays_to(placings, index, play);
+      if (std::ranges::any_of(goals, std::bind_front(&Play::sweeps, play))) way = plays_to(placings, index, play);
       Placing next{placing.squares, placing.key ^ square_keys[play.from].beam ^ square_keys[play.to].beam,
                    play, index, placing.moves + 1};
       if (!way.empty() || !seen.insert(next.key).second) return;
       const int beam = beams.index_of(play.from);
       next.squares[beam] = play.to;
       beams.move(beam, play.to);
-      int distance = Corridors::never;
-      for (const Square goal : goals)
-        distance = std::min(distance, survey.pair_distances.moves_to_cover(goal, beams));
+      const int distance = pair_distance(goals, beams, survey);
       beams.move(beam, play.from);
       open.emplace(2 * next.moves + 3 * distance, placings.size());
       placings.push_back(next);
@@ -70,6 +76,19 @@ std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& boar
     if (!way.empty()) return way;
   }
   return {};
+}
+
+}  // namespace
+
+std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
+                         const std::function<bool(const Beams&)>& may_pass) {
+  const Beams beams(board);
+  const int distance = pair_distance(goals, beams, survey);
+  std::vector<Play> stacked = distance >= worth_a_stack ? stacked_way(goals, board) : std::vector<Play>();
+  if (!stacked.empty() && !is_passable(stacked, beams, may_pass)) stacked.clear();
+  if (!stacked.empty() && std::ssize(stacked) <= distance) return stacked;
+  const std::vector<Play> way = search_forwards(goals, board, survey, may_pass);
+  return way.empty() ? stacked : way;
 }
 
 }  // namespace beamref::solver

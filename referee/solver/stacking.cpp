@@ -1,0 +1,205 @@
+// The search runs backwards from the last shot. Each step names only the squares on which a robot is needed, so
+// the robots that play no part do not multiply the work.
+#include "solver/stacking.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <queue>
+#include <unordered_set>
+#include <utility>
+
+namespace beamref::solver {
+namespace {
+
+constexpr std::size_t most_steps = 200'000;
+constexpr int tallest_stack = 8;
+constexpr int never = 10'000;
+
+using Efforts = std::array<int, square_count>;
+using Entry = std::pair<int, int>;  // a cost and an index
+using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+// A guess at the moves that bring a robot to each square. To stop short of a wall costs what `stoppers`
+// says of the square ahead.
+Efforts efforts_from(Square robot, const Obstacles& walls, const Efforts& stoppers) {
+  Efforts efforts;
+  efforts.fill(never);
+  Queue open;
+  open.emplace(efforts[robot] = 0, robot);
+  while (!open.empty()) {
+    const auto [effort, from] = open.top();
+    open.pop();
+    if (effort > efforts[from]) continue;
+    for (const Direction direction : all_directions) {
+      const Square end = walls.stop(from, direction);
+      for (Square to = end; to != from; to -= step(direction)) {
+        const int total = effort + 1 + (to == end ? 0 : 1 + stoppers[to + step(direction)]);
+        if (total < efforts[to]) open.emplace(efforts[to] = total, to);
+      }
+    }
+  }
+  return efforts;
+}
+
+// The fewest moves that take the robot on `idler` out of the path of all of `plan`. Empty if none do.
+std::vector<Play> way_aside(std::uint16_t idler, std::span<const Play> plan, Beams& beams) {
+  const int beam = beams.index_of(idler);
+  std::vector<std::vector<Play>> ways(1);
+  std::unordered_set<Square> seen{idler};
+  std::vector<Play> found;
+  for (std::size_t next = 0; next < ways.size() && found.empty(); ++next) {
+    const std::uint16_t from = next == 0 ? idler : ways[next].back().to;
+    beams.move(beam, from);
+    for (const Direction direction : all_directions) {
+      const std::uint16_t to = beams.stop(from, direction);
+      if (!seen.insert(to).second) continue;
+      ways.push_back(ways[next]);
+      ways.back().push_back({direction, from, to});
+      if (std::ranges::none_of(plan, [&](Play play) { return play.sweeps(to); })) found = ways.back();
+    }
+  }
+  beams.move(beam, idler);
+  return found;
+}
+
+// Adds the moves of robots that play no part, but are in the way. Empty if one cannot get out of it.
+std::vector<Play> carry_out(std::span<const Play> plan, Beams beams) {
+  std::vector<Play> way;
+  while (!plan.empty()) {
+    const auto [direction, from, to] = plan.front();
+    std::vector<Play> plays{{direction, from, static_cast<std::uint16_t>(beams.stop(from, direction))}};
+    if (plays.front().sweeps(to)) {
+      plan = plan.subspan(1);
+    } else {
+      const std::uint16_t idler = plays.front().to + step(direction);
+      plays = way_aside(idler, plan, beams);
+      if (plays.empty()) plays = way_aside(idler, plan.first(1), beams);
+      if (plays.empty()) return {};
+    }
+    beams.move(beams.index_of(plays.front().from), plays.back().to);
+    way.insert(way.end(), plays.begin(), plays.end());
+  }
+  return way;
+}
+
+// With robots on `needed`, the play leads to the step `next`, or is the last shot.
+struct Step {
+  std::array<std::uint16_t, tallest_stack> squares;
+  int count;
+  Play play;
+  int next;
+  int moves;
+
+  std::span<const std::uint16_t> needed() const { return std::span(squares).first(count); }
+  bool needs(Square square) const { return std::ranges::count(needed(), square) > 0; }
+};
+
+class Stacker {
+ public:
+  explicit Stacker(const Board& board) : walls_(walls_of(board)), start_(board) {
+    Efforts unknown;
+    unknown.fill(never);
+    efforts_.assign(start_.squares().size(), unknown);
+    for (bool changed = true; std::exchange(changed, false);) {
+      for (std::size_t robot = 0; robot < efforts_.size(); ++robot) {
+        Efforts stoppers = unknown;
+        for (const Efforts& other : efforts_) {
+          if (&other != &efforts_[robot])
+            std::ranges::transform(stoppers, other, stoppers.begin(), std::ranges::min);
+        }
+        const Efforts own = efforts_from(start_.squares()[robot], walls_, stoppers);
+        changed |= std::exchange(efforts_[robot], own) != own;
+      }
+    }
+  }
+
+  std::vector<Play> plan(std::span<const std::uint16_t> goals) {
+    for (const std::uint16_t goal : goals) {
+      for (const Direction direction : all_directions) add_approaches({{goal}, 1, {}, last_shot, 0}, 0, direction);
+    }
+    for (int turn = 0; steps_.size() < most_steps && !std::ranges::all_of(open_, &Queue::empty); ++turn) {
+      Queue& open = open_[turn % tallest_stack];
+      if (open.empty()) continue;
+      const int index = open.top().second;
+      open.pop();
+      if (std::ranges::all_of(steps_[index].needed(), std::bind_front(&Beams::stand_on, &start_))) {
+        if (std::vector<Play> way = carry_out(plays_from(index), start_); !way.empty()) return way;
+      }
+      look_back(index);
+    }
+    return {};
+  }
+
+ private:
+  static constexpr int last_shot = -1;
+
+  void look_back(int index) {
+    for (int mover = 0; mover < steps_[index].count; ++mover) {
+      for (const Direction direction : all_directions) {
+        Step before = steps_[index];
+        before.next = index;
+        const Square ahead = before.squares[mover] + step(direction);
+        if (!walls_.contains(ahead) && !before.needs(ahead)) {
+          if (before.count == tallest_stack) continue;
+          before.squares[before.count++] = ahead;
+        }
+        add_approaches(before, mover, direction);
+      }
+    }
+  }
+
+  // Adds a step for each square from which the mover can have come.
+  void add_approaches(Step before, int mover, Direction direction) {
+    const std::uint16_t to = before.squares[mover];
+    ++before.moves;
+    for (std::uint16_t from = to - step(direction); !walls_.contains(from) && !before.needs(from);
+         from -= step(direction)) {
+      before.squares[mover] = from;
+      before.play = {direction, from, to};
+      std::uint64_t key = 0;
+      for (const Square square : before.needed()) key ^= square_keys[square].beam;
+      if (!seen_.insert(key).second) continue;
+      const int effort = effort_for(before.needed());
+      if (effort >= never) continue;
+      open_[before.count - 1].emplace(before.moves + 2 * effort, steps_.size());
+      steps_.push_back(before);
+    }
+  }
+
+  // Each square takes the nearest robot that is left.
+  int effort_for(std::span<const std::uint16_t> needed) const {
+    SmallSet taken;
+    int total = 0;
+    for (const Square square : needed) {
+      Entry nearest{never, 0};
+      for (int robot = 0; robot < std::ssize(efforts_); ++robot) {
+        if (!taken.contains(robot)) nearest = std::min(nearest, {efforts_[robot][square], robot});
+      }
+      total += nearest.first;
+      taken.insert(nearest.second);
+    }
+    return total;
+  }
+
+  std::vector<Play> plays_from(int index) const {
+    std::vector<Play> plays;
+    for (; index != last_shot; index = steps_[index].next) plays.push_back(steps_[index].play);
+    return plays;
+  }
+
+  Obstacles walls_;
+  Beams start_;
+  std::vector<Efforts> efforts_;  // of each robot
+  std::vector<Step> steps_;
+  std::unordered_set<std::uint64_t> seen_;
+  // By the number of robots. They take turns, since the guesses for a low stack can be far too hopeful.
+  std::array<Queue, tallest_stack> open_;
+};
+
+}  // namespace
+
+std::vector<Play> stacked_way(std::span<const std::uint16_t> goals, const Board& board) {
+  return Stacker(board).plan(goals);
+}
+
+}  // namespace beamref::solver
