@@ -1,5 +1,5 @@
-// The search runs backwards from the last shot. Each step names only the squares on which a robot is needed, so
-// the robots that play no part do not multiply the work.
+// The search runs backwards from the last shot. Each step names only the squares on which a robot is needed,
+// so the robots that play no part do not multiply the work.
 #include "solver/stacking.hpp"
 
 #include <algorithm>
@@ -41,47 +41,6 @@ Efforts efforts_from(Square robot, const Obstacles& walls, const Efforts& stoppe
   return efforts;
 }
 
-// The fewest moves that take the robot on `idler` out of the path of all of `plan`. Empty if none do.
-std::vector<Play> way_aside(std::uint16_t idler, std::span<const Play> plan, Beams& beams) {
-  const int beam = beams.index_of(idler);
-  std::vector<std::vector<Play>> ways(1);
-  std::unordered_set<Square> seen{idler};
-  std::vector<Play> found;
-  for (std::size_t next = 0; next < ways.size() && found.empty(); ++next) {
-    const std::uint16_t from = next == 0 ? idler : ways[next].back().to;
-    beams.move(beam, from);
-    for (const Direction direction : all_directions) {
-      const std::uint16_t to = beams.stop(from, direction);
-      if (!seen.insert(to).second) continue;
-      ways.push_back(ways[next]);
-      ways.back().push_back({direction, from, to});
-      if (std::ranges::none_of(plan, [&](Play play) { return play.sweeps(to); })) found = ways.back();
-    }
-  }
-  beams.move(beam, idler);
-  return found;
-}
-
-// Adds the moves of robots that play no part, but are in the way. Empty if one cannot get out of it.
-std::vector<Play> carry_out(std::span<const Play> plan, Beams beams) {
-  std::vector<Play> way;
-  while (!plan.empty()) {
-    const auto [direction, from, to] = plan.front();
-    std::vector<Play> plays{{direction, from, static_cast<std::uint16_t>(beams.stop(from, direction))}};
-    if (plays.front().sweeps(to)) {
-      plan = plan.subspan(1);
-    } else {
-      const std::uint16_t idler = plays.front().to + step(direction);
-      plays = way_aside(idler, plan, beams);
-      if (plays.empty()) plays = way_aside(idler, plan.first(1), beams);
-      if (plays.empty()) return {};
-    }
-    beams.move(beams.index_of(plays.front().from), plays.back().to);
-    way.insert(way.end(), plays.begin(), plays.end());
-  }
-  return way;
-}
-
 // With robots on `needed`, the play leads to the step `next`, or is the last shot.
 struct Step {
   std::array<std::uint16_t, tallest_stack> squares;
@@ -115,16 +74,16 @@ class Stacker {
 
   std::vector<Play> plan(std::span<const std::uint16_t> goals) {
     for (const std::uint16_t goal : goals) {
-      for (const Direction direction : all_directions) add_approaches({{goal}, 1, {}, last_shot, 0}, 0, direction);
+      for (const Direction direction : all_directions)
+        add_approaches({{goal}, 1, {}, last_shot, 0}, 0, direction);
     }
     for (int turn = 0; steps_.size() < most_steps && !std::ranges::all_of(open_, &Queue::empty); ++turn) {
       Queue& open = open_[turn % tallest_stack];
       if (open.empty()) continue;
       const int index = open.top().second;
       open.pop();
-      if (std::ranges::all_of(steps_[index].needed(), std::bind_front(&Beams::stand_on, &start_))) {
-        if (std::vector<Play> way = carry_out(plays_from(index), start_); !way.empty()) return way;
-      }
+      if (std::ranges::all_of(steps_[index].needed(), std::bind_front(&Beams::stand_on, &start_)))
+        return way_from(index);
       look_back(index);
     }
     return {};
@@ -181,10 +140,19 @@ class Stacker {
     return total;
   }
 
-  std::vector<Play> plays_from(int index) const {
-    std::vector<Play> plays;
-    for (; index != last_shot; index = steps_[index].next) plays.push_back(steps_[index].play);
-    return plays;
+  // A robot that plays no part may be in a mover's way. It then takes the mover's place.
+  std::vector<Play> way_from(int index) const {
+    Beams beams = start_;
+    std::vector<Play> way;
+    for (; index != last_shot; index = steps_[index].next) {
+      Play play = steps_[index].play;
+      if (beams.stand_on(play.to)) continue;
+      play.from = beams.stop(play.to, reverse(play.direction)) - step(play.direction);
+      play.to = beams.stop(play.from, play.direction);
+      beams.move(beams.index_of(play.from), play.to);
+      way.push_back(play);
+    }
+    return way;
   }
 
   Obstacles walls_;

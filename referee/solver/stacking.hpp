@@ -7,7 +7,7 @@
 
 namespace beamref::solver {
 
-// The last move sweeps one of `goals`, on which no Beam robot stands. Empty if no way was found.
+// It sweeps one of `goals`, on which no Beam robot stands. Empty if no way was found.
 std::vector<Play> stacked_way(std::span<const std::uint16_t> goals, const Board& board);
 
 }  // namespace beamref::solver

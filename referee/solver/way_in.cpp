@@ -32,7 +32,8 @@ std::vector<Play> plays_to(const std::vector<Placing>& placings, int index, Play
 
 int pair_distance(std::span<const std::uint16_t> goals, const Beams& beams, Survey& survey) {
   int distance = Corridors::never;
-  for (const Square goal : goals) distance = std::min(distance, survey.pair_distances.moves_to_cover(goal, beams));
+  for (const Square goal : goals)
+    distance = std::min(distance, survey.pair_distances.moves_to_cover(goal, beams));
   return distance;
 }
 
@@ -45,7 +46,7 @@ bool is_passable(std::span<const Play> way, Beams beams, const std::function<boo
 
 // A* over the placings of all the robots.
 std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
-                         const std::function<bool(const Beams&)>& may_pass) {
+                                  const std::function<bool(const Beams&)>& may_pass) {
   const Field field(board);
   Beams beams(board);
   std::vector<Placing> placings(1);
@@ -61,7 +62,8 @@ std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, const Bo
     if (index > 0 && !may_pass(beams)) continue;
     std::vector<Play> way;
     for_each_play(field, beams, Role::attacker, [&](Play play) {
-      if (std::ranges::any_of(goals, std::bind_front(&Play::sweeps, play))) way = plays_to(placings, index, play);
+      if (std::ranges::any_of(goals, std::bind_front(&Play::sweeps, play)))
+        way = plays_to(placings, index, play);
       Placing next{placing.squares, placing.key ^ square_keys[play.from].beam ^ square_keys[play.to].beam,
                    play, index, placing.moves + 1};
       if (!way.empty() || !seen.insert(next.key).second) return;
@@ -83,6 +85,7 @@ std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, const Bo
 std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
                          const std::function<bool(const Beams&)>& may_pass) {
   const Beams beams(board);
+  if (!may_pass(beams)) return {};
   const int distance = pair_distance(goals, beams, survey);
   std::vector<Play> stacked = distance >= worth_a_stack ? stacked_way(goals, board) : std::vector<Play>();
   if (!stacked.empty() && !is_passable(stacked, beams, may_pass)) stacked.clear();

@@ -8,8 +8,8 @@
 
 namespace beamref::solver {
 
-// Short, but not always the shortest. The last move sweeps one of `goals`, on which no Beam robot stands.
-// Empty if there is none among the placings that were tried, which for three robots on a small board are all.
+// Short, but not always the shortest. It sweeps one of `goals`, on which no Beam robot stands.
+// Empty if none was found, which for three robots on a small board means that there is none.
 // It leads only over placings that `may_pass`.
 std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
                          const std::function<bool(const Beams&)>& may_pass);

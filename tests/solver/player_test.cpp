@@ -1,5 +1,6 @@
 #include "solver/player.hpp"
 
+#include "game/region.hpp"
 #include "game/state_reader.hpp"
 #include "solver/positions.hpp"
 #include "support/catch.hpp"
@@ -143,6 +144,31 @@ x * . x . . . . . .
 * . * x x x x x x x
 )");
   CHECK(play_afresh(state.board, 1, 1).size() < default_max_turns);
+}
+
+TEST_CASE("an attacker stacks its robots to get at every cell that no two can reach", "[solver]") {
+  int hideouts = 0;
+  for (const int seed : {5004, 5008, 5011, 5018, 5108, 5174, 5434}) {
+    const Board map = generate_map(Tier::medium, seed);
+    Survey survey(map);
+    const Beams beams(map);
+    const Region connected = Region::not_wall(map).part_around(beams.squares().front());
+    for (Square square = square_at(0, 0); square < square_at(0, map.height()); ++square) {
+      if (!connected.contains(square) || map.at(square) != Cell::floor ||
+          survey.pair_distances.moves_to_cover(square, beams) < PairDistances::out_of_reach)
+        continue;
+      Board board = map;
+      board.place(Role::defender, max_robot_id, square);
+      for (const Direction direction : all_directions) {
+        if (board.at(square + step(direction)) == Cell::floor)
+          board.set_terrain(square + step(direction), Cell::trail);
+      }
+      INFO(state_text(board, Role::defender));
+      CHECK(play_afresh(board, 1, 1).size() < default_max_turns);
+      ++hideouts;
+    }
+  }
+  CHECK(hideouts > 10);
 }
 
 TEST_CASE("a search goes on from what it learnt before the last two moves", "[solver]") {
