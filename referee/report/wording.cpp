@@ -33,7 +33,8 @@ std::optional<std::string> remark_on_waiting(const Results& results) {
   }
   if (!worst) return std::nullopt;
   return fmt::format(
-      "The machine was busy: {} spent {:.0f}% of its turns waiting for a core. That was not charged, but a "
+      "The machine was busy: {} spent {:.0f}% of its time to move waiting for a core. That was not charged, "
+      "but a "
       "bot that "
       "thinks until a wall-clock deadline got less done. Use fewer --jobs or a quieter machine, or have the "
       "bot watch its CPU time.",

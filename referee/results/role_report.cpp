@@ -15,6 +15,9 @@ constexpr std::array both_roles{Role::attacker, Role::defender};
 constexpr std::size_t most_rows_in_text = 25;
 // Several figures are looked at for each bot, so each must pass a stricter test than 95%.
 constexpr double z_for_a_weakness = 2.5;
+// Of the games that go wrong in one way.
+constexpr double share_for_a_weakness = 0.1;
+constexpr int fewest_for_a_weakness = 3;
 
 bool has_games(const LengthsByTier& lengths) { return std::ranges::any_of(lengths, &GameLengths::games); }
 
@@ -56,13 +59,25 @@ double least_likely_share(double share, double count) {
   return (share + spread / 2 - std::sqrt(spread * (share * (1 - share) + spread / 4))) / (1 + spread);
 }
 
+std::optional<std::string> frequent_faults(const Results& results, int bot) {
+  const std::int64_t attacking = results.roles.faults_of(bot, Role::attacker);
+  const std::int64_t defending = results.roles.faults_of(bot, Role::defender);
+  const std::int64_t faults = attacking + defending;
+  const std::int64_t games = results.standings[bot].games;
+  if (faults < fewest_for_a_weakness ||
+      least_likely_share(1.0 * faults / games, games) <= share_for_a_weakness)
+    return std::nullopt;
+  return fmt::format("it faults in {} of {} games, {} as attacker and {} as defender", faults, games,
+                     attacking, defending);
+}
+
 std::optional<std::string> failure_to_clear(const Results& results, int bot) {
-  double worst = 0.1;
+  double worst = share_for_a_weakness;
   std::optional<std::string> words;
   for (const Tier tier : all_tiers) {
     const GameLengths& games = results.roles.of(bot, Role::attacker)[static_cast<int>(tier)];
     const std::int64_t failures = games.games() - games.cleared();
-    if (failures < 3) continue;
+    if (failures < fewest_for_a_weakness) continue;
     const double bound = least_likely_share(1 - games.cleared_share(), games.games());
     if (bound <= worst) continue;
     worst = bound;
@@ -139,7 +154,8 @@ void add_roles_to_summary(const Results& results, int bot, json::object& summary
 }
 
 std::optional<std::string> clearest_weakness(const Results& results, int bot) {
-  std::optional<std::string> words = failure_to_clear(results, bot);
+  std::optional<std::string> words = frequent_faults(results, bot);
+  if (!words) words = failure_to_clear(results, bot);
   if (!words) words = weakest_tier(results, bot);
   if (!words) return std::nullopt;
   return fmt::format("The clearest weakness of {}: {}.", results.name(bot), *words);

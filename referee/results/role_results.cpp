@@ -19,6 +19,10 @@ void RoleResults::add(const CaseRecord& record) {
   const int tier = static_cast<int>(record.tier);
   for (const int side : {0, 1}) {
     const GameRecord& game = record.games[side];
+    if (game.ending == GameEnding::fault && !game.faults.empty()) {
+      const int at_fault = game.faults.back().side;
+      ++faults_[record.bots[at_fault]][static_cast<int>(at_fault == side ? Role::attacker : Role::defender)];
+    }
     if (record.in_step || game.ending == GameEnding::fault) continue;
     const int attacker = record.bots[side];
     const int defender = record.bots[1 - side];

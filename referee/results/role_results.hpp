@@ -31,17 +31,21 @@ class RoleResults {
   // With more bots than this, the pairs would take too much memory.
   static constexpr std::size_t most_bots_by_opponent = 32;
 
-  explicit RoleResults(std::size_t bots) : by_bot_(bots) {}
+  explicit RoleResults(std::size_t bots) : by_bot_(bots), faults_(bots) {}
 
-  // Leaves out games that a fault ended, and cases that were played in step, whose slower game is cut short.
+  // The lengths leave out games that a fault ended, and cases that were played in step, whose slower game is
+  // cut short.
   void add(const CaseRecord& record);
 
   const LengthsByTier& of(int bot, Role role) const { return by_bot_[bot][static_cast<int>(role)]; }
+  // The games that its fault ended.
+  std::int64_t faults_of(int bot, Role role) const { return faults_[bot][static_cast<int>(role)]; }
   // Null if they have not met, or the field is too large.
   const LengthsByTier* against(int bot, Role role, int opponent) const;
 
  private:
   std::vector<std::array<LengthsByTier, 2>> by_bot_;
+  std::vector<std::array<std::int64_t, 2>> faults_;
   std::map<std::pair<int, int>, LengthsByTier> by_attacker_and_defender_;
 };
 

@@ -103,7 +103,7 @@ std::string game_result(const CaseRecord& record, int attacker) {
   if (game.ending == GameEnding::fault)
     return std::ranges::count(game.faults, attacker, &Fault::side) > 0
                ? fmt::format("fault at {}", game.turns + 1)
-               : "-";
+               : "cut short";
   return fmt::format("{}{}{}", game.ending == GameEnding::decided ? "over " : "", game.turns,
                      game.faults.empty() ? "" : "!");
 }

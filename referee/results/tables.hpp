@@ -40,7 +40,7 @@ Table losses_table(const Results& results);
 
 // "won-drawn-lost"
 std::string record_text(const Score& score);
-// That side's turns as attacker, or its fault. A dash if the defender's fault cut the game short.
+// That side's turns as attacker, or its own fault, or that the defender's cut the game short.
 std::string game_result(const CaseRecord& record, int attacker);
 std::string replay_command(const fs::path& folder, std::int64_t number);
 

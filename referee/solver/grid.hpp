@@ -90,7 +90,7 @@ class Obstacles {
 
   // Both count from 1, after the border.
   static unsigned row_of(Square square) { return static_cast<unsigned>(square) / row_stride; }
-  static unsigned column_of(Square square) { return static_cast<unsigned>(square) % row_stride + 1; }
+  static unsigned column_of(Square square) { return static_cast<unsigned>(square + 1) % row_stride; }
 
  private:
   std::array<std::uint32_t, row_stride> rows_;

@@ -6,7 +6,7 @@
 namespace beamref::solver {
 namespace {
 
-constexpr std::size_t most_bytes = std::size_t{64} << 20;
+constexpr std::size_t most_bytes = std::size_t{192} << 20;
 
 }  // namespace
 

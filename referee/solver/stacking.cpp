@@ -3,6 +3,7 @@
 #include "solver/stacking.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <functional>
 #include <queue>
 #include <unordered_set>
@@ -11,13 +12,14 @@
 namespace beamref::solver {
 namespace {
 
-constexpr std::size_t most_steps = 200'000;
-constexpr int tallest_stack = 8;
+constexpr std::size_t most_steps = 300'000;  // that are considered
 constexpr int never = 10'000;
 
 using Efforts = std::array<int, square_count>;
 using Entry = std::pair<int, int>;  // a cost and an index
 using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+int lowest_cost(const Queue& queue) { return queue.empty() ? INT_MAX : queue.top().first; }
 
 // A guess at the moves that bring a robot to each square. To stop short of a wall costs what `stoppers`
 // says of the square ahead.
@@ -41,9 +43,34 @@ Efforts efforts_from(Square robot, const Obstacles& walls, const Efforts& stoppe
   return efforts;
 }
 
+// Each robot is stopped by the others.
+std::vector<Efforts> efforts_of_each(const Board& board) {
+  const Obstacles walls = walls_of(board);
+  const Beams beams(board);
+  Efforts unknown;
+  unknown.fill(never);
+  std::vector efforts(beams.squares().size(), unknown);
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (std::size_t robot = 0; robot < efforts.size(); ++robot) {
+      Efforts stoppers = unknown;
+      for (const Efforts& other : efforts) {
+        if (&other != &efforts[robot])
+          std::ranges::transform(stoppers, other, stoppers.begin(), std::ranges::min);
+      }
+      const Efforts own = efforts_from(beams.squares()[robot], walls, stoppers);
+      changed |= std::exchange(efforts[robot], own) != own;
+    }
+  }
+  return efforts;
+}
+
+// Leaving a robot that already stands where it is needed makes a tall stack much quicker to plan, but misses
+// some ways.
+enum class Movers : std::uint8_t { those_not_in_place, all };
+
 // With robots on `needed`, the play leads to the step `next`, or is the last shot.
 struct Step {
-  std::array<std::uint16_t, tallest_stack> squares;
+  std::array<std::uint16_t, max_robot_id + 1> squares;
   int count;
   Play play;
   int next;
@@ -55,30 +82,17 @@ struct Step {
 
 class Stacker {
  public:
-  explicit Stacker(const Board& board) : walls_(walls_of(board)), start_(board) {
-    Efforts unknown;
-    unknown.fill(never);
-    efforts_.assign(start_.squares().size(), unknown);
-    for (bool changed = true; std::exchange(changed, false);) {
-      for (std::size_t robot = 0; robot < efforts_.size(); ++robot) {
-        Efforts stoppers = unknown;
-        for (const Efforts& other : efforts_) {
-          if (&other != &efforts_[robot])
-            std::ranges::transform(stoppers, other, stoppers.begin(), std::ranges::min);
-        }
-        const Efforts own = efforts_from(start_.squares()[robot], walls_, stoppers);
-        changed |= std::exchange(efforts_[robot], own) != own;
-      }
-    }
-  }
+  Stacker(const Board& board, std::span<const Efforts> efforts, Movers movers)
+      : walls_(walls_of(board)), start_(board), efforts_(efforts), movers_(movers) {}
 
   std::vector<Play> plan(std::span<const std::uint16_t> goals) {
     for (const std::uint16_t goal : goals) {
       for (const Direction direction : all_directions)
         add_approaches({{goal}, 1, {}, last_shot, 0}, 0, direction);
     }
-    for (int turn = 0; steps_.size() < most_steps && !std::ranges::all_of(open_, &Queue::empty); ++turn) {
-      Queue& open = open_[turn % tallest_stack];
+    for (int turn = 0; considered_ < most_steps && !std::ranges::all_of(open_, &Queue::empty); ++turn) {
+      Queue& open =
+          turn % 2 == 0 ? open_[turn / 2 % open_.size()] : *std::ranges::min_element(open_, {}, lowest_cost);
       if (open.empty()) continue;
       const int index = open.top().second;
       open.pop();
@@ -94,12 +108,13 @@ class Stacker {
 
   void look_back(int index) {
     for (int mover = 0; mover < steps_[index].count; ++mover) {
+      if (movers_ != Movers::all && start_.stand_on(steps_[index].squares[mover])) continue;
       for (const Direction direction : all_directions) {
         Step before = steps_[index];
         before.next = index;
         const Square ahead = before.squares[mover] + step(direction);
         if (!walls_.contains(ahead) && !before.needs(ahead)) {
-          if (before.count == tallest_stack) continue;
+          if (before.count == std::ssize(efforts_)) continue;
           before.squares[before.count++] = ahead;
         }
         add_approaches(before, mover, direction);
@@ -117,6 +132,7 @@ class Stacker {
       before.play = {direction, from, to};
       std::uint64_t key = 0;
       for (const Square square : before.needed()) key ^= square_keys[square].beam;
+      ++considered_;
       if (!seen_.insert(key).second) continue;
       const int effort = effort_for(before.needed());
       if (effort >= never) continue;
@@ -157,17 +173,22 @@ class Stacker {
 
   Obstacles walls_;
   Beams start_;
-  std::vector<Efforts> efforts_;  // of each robot
+  std::span<const Efforts> efforts_;  // of each robot
+  Movers movers_;
   std::vector<Step> steps_;
   std::unordered_set<std::uint64_t> seen_;
-  // By the number of robots. They take turns, since the guesses for a low stack can be far too hopeful.
-  std::array<Queue, tallest_stack> open_;
+  // By the number of robots. Every other turn goes round them, since the guesses for a low stack can be far
+  // too hopeful.
+  std::vector<Queue> open_{start_.squares().size()};
+  std::size_t considered_ = 0;
 };
 
 }  // namespace
 
 std::vector<Play> stacked_way(std::span<const std::uint16_t> goals, const Board& board) {
-  return Stacker(board).plan(goals);
+  const std::vector<Efforts> efforts = efforts_of_each(board);
+  const std::vector<Play> way = Stacker(board, efforts, Movers::all).plan(goals);
+  return way.empty() ? Stacker(board, efforts, Movers::those_not_in_place).plan(goals) : way;
 }
 
 }  // namespace beamref::solver

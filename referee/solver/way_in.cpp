@@ -12,6 +12,7 @@ namespace beamref::solver {
 namespace {
 
 constexpr std::size_t most_placings = 170'000;
+constexpr std::size_t most_guides = 16;
 // From this distance for the best two robots, more together are often quicker.
 constexpr int worth_a_stack = 8;
 
@@ -30,6 +31,17 @@ std::vector<Play> plays_to(const std::vector<Placing>& placings, int index, Play
   return plays;
 }
 
+// Each goal that guides the search needs a table of pair distances, and a large room has too many.
+std::vector<std::uint16_t> nearest_of(std::span<const std::uint16_t> goals, const Beams& beams,
+                                      const Survey& survey) {
+  Reach reach(survey.corridors);
+  reach.measure(beams);
+  std::vector<std::uint16_t> nearest(std::min(goals.size(), most_guides));
+  const auto rank = [&](Square goal) { return std::pair(reach.of(goal), goal); };
+  std::ranges::partial_sort_copy(goals, nearest, {}, rank, rank);
+  return nearest;
+}
+
 int pair_distance(std::span<const std::uint16_t> goals, const Beams& beams, Survey& survey) {
   int distance = Corridors::never;
   for (const Square goal : goals)
@@ -45,7 +57,8 @@ bool is_passable(std::span<const Play> way, Beams beams, const std::function<boo
 }
 
 // A* over the placings of all the robots.
-std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
+std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, std::span<const std::uint16_t> guides,
+                                  const Board& board, Survey& survey,
                                   const std::function<bool(const Beams&)>& may_pass) {
   const Field field(board);
   Beams beams(board);
@@ -70,7 +83,7 @@ std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, const Bo
       const int beam = beams.index_of(play.from);
       next.squares[beam] = play.to;
       beams.move(beam, play.to);
-      const int distance = pair_distance(goals, beams, survey);
+      const int distance = pair_distance(guides, beams, survey);
       beams.move(beam, play.from);
       open.emplace(2 * next.moves + 3 * distance, placings.size());
       placings.push_back(next);
@@ -86,11 +99,12 @@ std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& boar
                          const std::function<bool(const Beams&)>& may_pass) {
   const Beams beams(board);
   if (!may_pass(beams)) return {};
-  const int distance = pair_distance(goals, beams, survey);
+  const std::vector<std::uint16_t> guides = nearest_of(goals, beams, survey);
+  const int distance = pair_distance(guides, beams, survey);
   std::vector<Play> stacked = distance >= worth_a_stack ? stacked_way(goals, board) : std::vector<Play>();
   if (!stacked.empty() && !is_passable(stacked, beams, may_pass)) stacked.clear();
   if (!stacked.empty() && std::ssize(stacked) <= distance) return stacked;
-  const std::vector<Play> way = search_forwards(goals, board, survey, may_pass);
+  const std::vector<Play> way = search_forwards(goals, guides, board, survey, may_pass);
   return way.empty() ? stacked : way;
 }
 

@@ -34,6 +34,20 @@ TEST_CASE("a match takes its tiers in turn, and each report has the results by r
   CHECK_HAS(bench.expect(2, "beamref match greedy random --tier small,larg").err, "Did you mean 'large'?");
 }
 
+TEST_CASE("a bot that crashes as defender is told so first, and its opponent is not blamed") {
+  const Workbench bench;
+  bench.write("shy.py",
+              "while True:\n"
+              "    _, height = map(int, input().split())\n"
+              "    assert input() == 'A'\n"
+              "    rows = [input() for _ in range(height)]\n"
+              "    print('0 u', flush=True)\n");
+  const Ran ran = bench.ok("beamref match shy.py greedy --cases 6 --max-turns 10");
+  CHECK_HAS(ran.out, "it faults in 6 of 12 games, 0 as attacker and 6 as defender");
+  CHECK_HAS(ran.out, "cut short");
+  CHECK_LACKS(ran.out, "fault at 1");
+}
+
 TEST_CASE("too few games name no weakness") {
   CHECK_LACKS(Workbench().ok("beamref match greedy random --cases 2").out, "weakness");
 }

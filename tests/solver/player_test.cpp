@@ -3,6 +3,7 @@
 #include "game/region.hpp"
 #include "game/state_reader.hpp"
 #include "solver/positions.hpp"
+#include "solver/stacking.hpp"
 #include "support/catch.hpp"
 
 namespace beamref::testing {
@@ -169,6 +170,25 @@ TEST_CASE("an attacker stacks its robots to get at every cell that no two can re
     }
   }
   CHECK(hideouts > 10);
+}
+
+// A robot can stop under the Target only against a row of ten others.
+Board nook_off_a_corridor(int robots) {
+  Board board(20, 20);
+  for (int x = 0; x < 20; ++x) {
+    if (x != 9) board.set_terrain(square_at(x, 0), Cell::wall);
+    if (x != 0) board.set_terrain(square_at(x, 2), Cell::wall);
+  }
+  for (int robot = 0; robot < robots; ++robot)
+    board.place(Role::attacker, robot, square_at(3 * robot % 20, 4 + robot));
+  board.place(Role::defender, robots, square_at(9, 0));
+  board.set_terrain(square_at(9, 1), Cell::trail);
+  return board;
+}
+
+TEST_CASE("a stack may take every robot, and the search for one that is too tall ends", "[solver]") {
+  CHECK(play_afresh(nook_off_a_corridor(11), 1, 1).size() < 150);
+  CHECK(stacked_way(Field(nook_off_a_corridor(3)).targets(), nook_off_a_corridor(3)).empty());
 }
 
 TEST_CASE("a search goes on from what it learnt before the last two moves", "[solver]") {
