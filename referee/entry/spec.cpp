@@ -14,7 +14,7 @@
 namespace beamref {
 namespace {
 
-constexpr int search_revision = 2;
+constexpr int search_revision = 3;
 constexpr std::array<BuiltIn, 17> built_ins{{
     {"random", 1},
     {"greedy", 1},

@@ -55,7 +55,7 @@ TEST_CASE("the search bot draws every case with itself", "[solver]") {
 // machine.
 TEST_CASE("the search bot's games are the same everywhere", "[solver]") {
   CHECK(Workbench().ok("beamref suite 'search --nodes 200' 'search --nodes 100' --json").json().at("turns") ==
-        754);
+        730);
 }
 
 TEST_CASE("a rung of the ladder is a bot by its name, and beats one further down", "[solver]") {
