@@ -50,7 +50,7 @@ int pair_distance(std::span<const std::uint16_t> goals, const Beams& beams, Surv
 }
 
 bool is_passable(std::span<const Play> way, Beams beams, const std::function<bool(const Beams&)>& may_pass) {
-  return std::ranges::all_of(way.first(way.size() - 1), [&](Play play) {
+  return std::ranges::all_of(way, [&](Play play) {
     beams.move(beams.index_of(play.from), play.to);
     return may_pass(beams);
   });
@@ -75,7 +75,8 @@ std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, std::spa
     if (index > 0 && !may_pass(beams)) continue;
     std::vector<Play> way;
     for_each_play(field, beams, Role::attacker, [&](Play play) {
-      if (std::ranges::any_of(goals, std::bind_front(&Play::sweeps, play)))
+      if (std::ranges::any_of(goals, std::bind_front(&Play::sweeps, play)) &&
+          is_passable({&play, 1}, beams, may_pass))
         way = plays_to(placings, index, play);
       Placing next{placing.squares, placing.key ^ square_keys[play.from].beam ^ square_keys[play.to].beam,
                    play, index, placing.moves + 1};

@@ -10,7 +10,7 @@ namespace beamref::solver {
 
 // Short, but not always the shortest. It sweeps one of `goals`, on which no Beam robot stands.
 // Empty if none was found, which for three robots on a small board means that there is none.
-// It leads only over placings that `may_pass`.
+// It leads only to placings that `may_pass`, the last included, since a Target may be gone by then.
 std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
                          const std::function<bool(const Beams&)>& may_pass);
 

@@ -147,6 +147,23 @@ x * . x . . . . . .
   CHECK(play_afresh(state.board, 1, 1).size() < default_max_turns);
 }
 
+TEST_CASE("a shot that misses does not shut the attacker out", "[solver]") {
+  const State state = parse_state(R"(10 10
+D
+. . . . . . * . * .
+* * * . . . * . . .
+. * b0 . . . . . . .
+. . . * . . * . . .
+. t4 . * b2 . . * t3 .
+. . . . . * * * . .
+. . . * . . * . . .
+. . . . * . * . . .
+. . . . . * * . . .
+. * . . . . b1 . . .
+)");
+  CHECK(play_afresh(state.board, 1000, 34).size() < default_max_turns);
+}
+
 TEST_CASE("an attacker stacks its robots to get at every cell that no two can reach", "[solver]") {
   int hideouts = 0;
   for (const int seed : {5004, 5008, 5011, 5018, 5108, 5174, 5434}) {
