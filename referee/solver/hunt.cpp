@@ -11,6 +11,8 @@ namespace {
 constexpr int patience = 3;  // moves
 // A search for a way that fails is dear, and is not repeated for this many moves.
 constexpr int moves_after_failure = 40;
+// From this distance for the best two robots, more together are often quicker.
+constexpr int worth_a_stack = 8;
 
 bool kills(const Board& board, Move move) { return !board.preview(move).destroyed.empty(); }
 
@@ -31,10 +33,11 @@ Advice Hunt::attack(const Board& board, TreeSearch& search, Budget& budget) {
   access_.watch(board);
   if (way_.empty() && idle_moves_ >= patience) {
     const Field field(board);
-    way_ = way_in(field.targets(), board, survey,
+    way_ = way_in(field.targets(), board, survey, worth_a_stack,
                   [&](const Beams& beams) { return access_.is_kept(beams, survey); });
     if (way_.empty())
-      way_ = way_in(field.targets(), board, survey, [](const Beams& /*beams*/) { return true; });
+      way_ =
+          way_in(field.targets(), board, survey, worth_a_stack, [](const Beams& /*beams*/) { return true; });
     idle_moves_ = way_.empty() ? -moves_after_failure : 0;
   }
   std::vector<Move> allowed;

@@ -112,7 +112,8 @@ class Besieger {
       if (const int after = roominess(squares, left); after < least) least = after, way = {play};
     });
     if (way.empty())
-      way = way_in(room, progress.board, survey_, [&](const Beams& /*beams*/) { return !budget_.spent(); });
+      way = way_in(room, progress.board, survey_, PairDistances::out_of_reach,
+                   [&](const Beams& /*beams*/) { return !budget_.spent(); });
     for (const Play play : way) progress.make(play);
     return !way.empty() && !budget_.spent();
   }

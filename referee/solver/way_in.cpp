@@ -13,8 +13,6 @@ namespace {
 
 constexpr std::size_t most_placings = 170'000;
 constexpr std::size_t most_guides = 16;
-// From this distance for the best two robots, more together are often quicker.
-constexpr int worth_a_stack = 8;
 
 struct Placing {
   std::array<std::uint16_t, max_robot_id + 1> squares;
@@ -58,10 +56,9 @@ bool is_passable(std::span<const Play> way, Beams beams, const std::function<boo
 
 // A* over the placings of all the robots.
 std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, std::span<const std::uint16_t> guides,
-                                  const Board& board, Survey& survey,
+                                  const Board& board, Beams beams, Survey& survey,
                                   const std::function<bool(const Beams&)>& may_pass) {
   const Field field(board);
-  Beams beams(board);
   std::vector<Placing> placings(1);
   std::ranges::copy(beams.squares(), placings[0].squares.begin());
   std::unordered_set<std::uint64_t> seen{0};
@@ -97,7 +94,7 @@ std::vector<Play> search_forwards(std::span<const std::uint16_t> goals, std::spa
 }  // namespace
 
 std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
-                         const std::function<bool(const Beams&)>& may_pass) {
+                         int worth_a_stack, const std::function<bool(const Beams&)>& may_pass) {
   const Beams beams(board);
   if (!may_pass(beams)) return {};
   const std::vector<std::uint16_t> guides = nearest_of(goals, beams, survey);
@@ -105,7 +102,7 @@ std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& boar
   std::vector<Play> stacked = distance >= worth_a_stack ? stacked_way(goals, board) : std::vector<Play>();
   if (!stacked.empty() && !is_passable(stacked, beams, may_pass)) stacked.clear();
   if (!stacked.empty() && std::ssize(stacked) <= distance) return stacked;
-  const std::vector<Play> way = search_forwards(goals, guides, board, survey, may_pass);
+  const std::vector<Play> way = search_forwards(goals, guides, board, beams, survey, may_pass);
   return way.empty() ? stacked : way;
 }
 

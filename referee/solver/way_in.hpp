@@ -11,7 +11,9 @@ namespace beamref::solver {
 // Short, but not always the shortest. It sweeps one of `goals`, on which no Beam robot stands.
 // Empty if none was found, which for three robots on a small board means that there is none.
 // It leads only to placings that `may_pass`, the last included, since a Target may be gone by then.
+// A stack is planned too, which takes a millisecond or more, if the best two robots need `worth_a_stack`
+// moves.
 std::vector<Play> way_in(std::span<const std::uint16_t> goals, const Board& board, Survey& survey,
-                         const std::function<bool(const Beams&)>& may_pass);
+                         int worth_a_stack, const std::function<bool(const Beams&)>& may_pass);
 
 }  // namespace beamref::solver
