@@ -38,7 +38,7 @@ std::string local_time(const FoundRun& found, const char* pattern) {
 
 std::string bots_text(const Run& run) {
   // The bots of a tuning are one, with other values.
-  if (run.entrants.front().ranged) return run.entrants.front().spec;
+  if (!run.entrants.empty() && run.entrants.front().ranged) return run.entrants.front().spec;
   if (run.entrants.size() > most_named) return counted(std::ssize(run.entrants), "bot");
   std::vector<std::string> names;
   names.reserve(run.entrants.size());
