@@ -176,7 +176,7 @@ void Process::signal_strays(int signal) {
 }
 
 void Process::pause() {
-  if (ending_ || input_closed_ || std::exchange(paused_, true)) return;
+  if (ending_ || is_dismissed_ || std::exchange(paused_, true)) return;
   ::kill(-launched_.pid, SIGSTOP);
   if (has_strays_) signal_strays(SIGSTOP);
 }
@@ -206,17 +206,19 @@ std::uint64_t Process::peak_memory_so_far() const {
 void Process::close_input() {
   input_.close();
   resume();
-  if (!input_closed_) input_closed_ = Clock::now();
+  is_dismissed_ = true;
 }
 
 const Ending& Process::finish(Duration grace) {
   if (ending_) return *ending_;
   resume();
-  const Instant deadline = input_closed_.value_or(Clock::now()) + grace * keeper_.placement().games_on_core;
+  // The clock starts at the first check, so that a prompt exit costs no sample.
+  Instant next_check = Clock::now() + keeper_.placement().check_interval();
+  bool is_timed = false;
   for (std::size_t discarded = 0;;) {
     std::array<pollfd, 3> events{
         {{keeper_.ending_descriptor(), POLLIN, 0}, {errors_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}}};
-    wait_for(events, std::min(deadline - Clock::now(), keeper_.placement().check_interval()));
+    wait_for(events, next_check - Clock::now());
     if (events[0].revents != 0) return collect_ending();
     if (events[1].revents != 0) read_errors();
     if (std::array<char, max_reply_bytes> buffer; events[2].revents != 0) {
@@ -224,7 +226,14 @@ const Ending& Process::finish(Duration grace) {
       discarded += read_some(output_, buffer).size();
       if (discarded > max_reply_bytes) output_.close();
     }
-    if (stop_ || Clock::now() >= deadline) return kill();
+    if (stop_) return kill();
+    if (Clock::now() < next_check) continue;
+    if (!std::exchange(is_timed, true)) {
+      clock_.start_move(grace);
+    } else if (clock_.check() > grace || clock_.move().is_starved()) {
+      return kill();
+    }
+    next_check = clock_.next_check();
   }
 }
 

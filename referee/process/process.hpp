@@ -67,7 +67,7 @@ class Process {
   std::uint64_t peak_memory_so_far() const;
 
   void close_input();
-  // Gives the program `grace` from close_input, or from now, to leave by itself. Then kills it.
+  // Gives the program `grace` of its own time to leave by itself. Then kills it.
   const Ending& finish(Duration grace = exit_grace);
   const Ending& kill();
 
@@ -95,6 +95,7 @@ class Process {
   Descriptor& errors_ = launched_.pipes[2];
   FairClock clock_;
   bool paused_ = false;
+  bool is_dismissed_ = false;
   bool has_strays_ = false;
 
   std::string received_;
@@ -102,7 +103,6 @@ class Process {
   bool skipping_line_ = false;  // the rest of one that was too long
   CappedText new_errors_{0};
   CappedText last_errors_{0};
-  std::optional<Instant> input_closed_;
   std::optional<Ending> ending_;
 };
 

@@ -82,8 +82,9 @@ TEST_CASE("games end once the winner is known, but for a share that catches a la
     for (const int number : {1, 2, 5}) CHECK(!(was_cut && played.at("case") == number));
   }
   CHECK(cut_short >= 3);
-  // Its input ends after 100 moves, long after it has won the case.
-  bench.write("late", "#!/bin/sh\nsed -u 1200q | $BOTS/search --nodes 1\n");
+  // Its input ends after 100 moves, long after it has won the case. A leak check at that exit would hang if
+  // the bot were resumed in the middle of it.
+  bench.write("late", "#!/bin/sh\nsed -u 1200q | ASAN_OPTIONS=detect_leaks=0 $BOTS/search --nodes 1\n");
   CHECK_HAS(bench.expect(1, "BOTS=" BUILD_DIR "/bots beamref regress ./late actor --seed 1 --tier small").out,
             "faulted in case 1 ");
 }

@@ -141,6 +141,17 @@ TEST_CASE("the default number of jobs respects a CPU quota") {
   CHECK((machine.read("keepers") == "2\n") == is_one_job);
 }
 
+TEST_CASE("a bot that the machine starves can finish its log", "[alone]") {
+  const Workbench bench;
+  bench.ok(
+      "core=$(taskset -pc $$ | grep -o '[0-9]*$'); taskset -c $core yes > /dev/null & trap \"kill $!\" EXIT\n"
+      "taskset -c $core nice -n 5 beamref match 'actor burn:150@end log:bye@end' actor --max-turns 2 --out "
+      "run");
+  const boost::json::value played = bench.cases("run").at(0);
+  for (const boost::json::value& game : played.at("games").as_array())
+    CHECK(game.at("notes").at(0).at("stderr") == "bye\n");
+}
+
 TEST_CASE("a bot that the machine starves is waited for, and the report says so", "[alone]") {
   const Ran ran = Workbench().ok(
       "core=$(taskset -pc $$ | grep -o '[0-9]*$'); taskset -c $core yes > /dev/null & trap \"kill $!\" EXIT\n"
