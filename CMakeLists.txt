@@ -30,6 +30,8 @@ endif()
 if(BEAMREF_SANITIZE)
   # The vptr check opens a pipe, and so cries wolf in the tests that run out of descriptors.
   add_compile_options(-fsanitize=${BEAMREF_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all -g1 -O1)
+  # UBSan's descriptions of its checks would be most of the binary, and loading them most of a test's time.
+  add_compile_options(-fsanitize-undefined-trap-on-error)
   add_link_options(-fsanitize=${BEAMREF_SANITIZE})
 endif()
 
