@@ -42,17 +42,18 @@ class ProofTable {
   // Settles whether the attacker clears in `moves`. Failing that, `hint` is set to an escape from a like
   // position.
   std::optional<Proof<Words>> find(const Position& position, int moves, Push& hint) const {
-    const Bucket& bucket = bucket_of(position.key);
+    Bucket& bucket = bucket_of(position.key);
     // Reading takes no lock, which would pull the bucket from the other threads' caches. What was read during
     // a store is thrown away.
     const std::uint32_t version = bucket.version.load(std::memory_order_acquire);
     std::optional<Proof<Words>> proof;
     int hint_merit = 0;
     for (const int slot : bucket.slots_of(position.key)) {
-      const Claim claim = bucket.claims[slot];
-      const bool applies = bucket.patterns[slot].matches(position.open);
+      const Claim claim = read(bucket.claims[slot]);
+      const Pattern pattern{read(bucket.patterns[slot].zone), read(bucket.patterns[slot].open)};
+      const bool applies = pattern.matches(position.open);
       if (applies && claim.settles(moves)) {
-        proof = {bucket.patterns[slot].zone, claim.cleared, claim.push};
+        proof = {pattern.zone, claim.cleared, claim.push};
         break;
       }
       const int merit = claim.moves + (applies ? 1000 : 0);
@@ -80,9 +81,10 @@ class ProofTable {
         chosen = slot;
       }
     }
-    bucket.keys[chosen] = position.key;
-    bucket.claims[chosen] = claim;
-    bucket.patterns[chosen] = pattern;
+    write(bucket.keys[chosen], position.key);
+    write(bucket.claims[chosen], claim);
+    write(bucket.patterns[chosen].zone, pattern.zone);
+    write(bucket.patterns[chosen].open, pattern.open);
   }
 
   // Starting small keeps an easy proof in the cache. No thread may be searching.
@@ -104,7 +106,25 @@ class ProofTable {
  private:
   static constexpr int slots = 15;  // with its version, a bucket's keys and claims fill three cache lines
 
-  struct Claim {
+  // For the fields that one thread may read while another writes them.
+  template <typename Field>
+  static Field read(Field& field) {
+    return std::atomic_ref(field).load(std::memory_order_relaxed);
+  }
+  template <typename Field>
+  static void write(Field& field, const Field& value) {
+    std::atomic_ref(field).store(value, std::memory_order_relaxed);
+  }
+  static CellSet<Words> read(CellSet<Words>& field) {
+    CellSet<Words> cells;
+    for (int word = 0; word < Words; ++word) cells.words[word] = read(field.words[word]);
+    return cells;
+  }
+  static void write(CellSet<Words>& field, const CellSet<Words>& cells) {
+    for (int word = 0; word < Words; ++word) write(field.words[word], cells.words[word]);
+  }
+
+  struct alignas(4) Claim {
     std::uint16_t moves : 15;
     bool cleared : 1;
     Push push;
@@ -125,10 +145,10 @@ class ProofTable {
     std::array<Claim, slots> claims;
     alignas(32) std::array<Pattern, slots> patterns;
 
-    SmallSet slots_of(std::uint64_t key) const {
+    SmallSet slots_of(std::uint64_t key) {
       SmallSet found;
 #pragma GCC unroll 16
-      for (int slot = 0; slot < slots; ++slot) found.bits |= std::uint32_t{keys[slot] == key} << slot;
+      for (int slot = 0; slot < slots; ++slot) found.bits |= std::uint32_t{read(keys[slot]) == key} << slot;
       return found;
     }
 
