@@ -31,8 +31,9 @@ function neighbourLink(page, number, direction) {
 /**
  * Keeps the turn in the address, as often as that is allowed, and always before the reader leaves.
  * @param {() => number} turn
+ * @param {() => void} pause
  */
-function createTurnKeeper(turn) {
+function createTurnKeeper(turn, pause) {
   let address = location.hash;
   let timer = 0;
   const listeners = new AbortController();
@@ -49,7 +50,12 @@ function createTurnKeeper(turn) {
     timer = save() ? window.setTimeout(saveAndWait, ADDRESS_INTERVAL) : 0;
   }
 
-  addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && save(), { signal: listeners.signal });
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLAnchorElement)) return;
+    // Firefox follows a link a moment later, and the game would play on meanwhile.
+    pause();
+    save();
+  }, { signal: listeners.signal });
   return {
     save,
     changed: () => timer || saveAndWait(),
@@ -72,7 +78,7 @@ export function createCaseView(page, played, reopen) {
   const lastTurn = Math.max(...games.map((game) => game.lastTurn));
   const isAnalysed = games.some((game) => game.analysis);
   const analysisCommand = commandFor(run, "replay", number, `--analyse --html case-${number}.html`);
-  const keeper = createTurnKeeper(() => player.turn());
+  const keeper = createTurnKeeper(() => player.turn(), () => player.pause());
   const player = createPlayer(lastTurn, (turn, duration) => {
     for (const panel of panels) panel.show(turn, duration);
     keeper.changed();
